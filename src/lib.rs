@@ -1,0 +1,15 @@
+//! Kocka, a probability lab for school programming contests.
+//!
+//! Each module imports only from those listed above it. Only `web` and `cli` touch the DOM,
+//! a clock, entropy, files or sockets.
+
+pub mod math;
+
+pub mod random;
+
+#[macro_use]
+pub mod message;
+
+pub mod text;
+
+pub mod problems;

@@ -1,0 +1,8 @@
+//! Exact arithmetic, and the little statistics that estimates need.
+
+mod binomial;
+mod fraction;
+
+pub use binomial::{choose, pascal_row};
+pub use dashu_int::{IBig, UBig};
+pub use fraction::Fraction;

@@ -1,0 +1,1 @@
+//! Go Fish: the contest's game, and the chance that a first ask succeeds.

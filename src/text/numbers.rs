@@ -1,0 +1,106 @@
+//! Numbers as each language writes them.
+
+use super::Lang;
+use crate::math::{Fraction, IBig, UBig};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Digits {
+    Readable,
+    All,
+}
+
+const LONGEST_SHOWN: usize = 24;
+const SMALLEST_PLAIN_CHANCE: f64 = 1e-8;
+
+pub fn integer(lang: Lang, number: &IBig, digits: Digits) -> String {
+    let text = number.to_string();
+    if digits == Digits::All {
+        return text;
+    }
+    let (sign, body) = text.strip_prefix('-').map_or(("", text.as_str()), |body| ("−", body));
+    if body.len() < 5 || body.len() > LONGEST_SHOWN {
+        return format!("{sign}{}", shortened(body));
+    }
+    let mut grouped = String::from(sign);
+    for (index, digit) in body.chars().enumerate() {
+        if index > 0 && (body.len() - index).is_multiple_of(3) {
+            grouped.push(if lang == Lang::En { ',' } else { '\u{a0}' });
+        }
+        grouped.push(digit);
+    }
+    grouped
+}
+
+/// Keeps the first digits and the size: `1.234567×10³⁰⁰` would pass for a rounded value, so the
+/// cut is shown as a cut, with the number of digits left out between the brackets.
+fn shortened(digits: &str) -> String {
+    if digits.len() <= LONGEST_SHOWN {
+        return digits.to_owned();
+    }
+    format!("{}…[{}]…{}", &digits[..6], digits.len() - 9, &digits[digits.len() - 3..])
+}
+
+pub fn fraction(fraction: &Fraction, digits: Digits) -> String {
+    let part = |text: String| match digits {
+        Digits::Readable => shortened(&text).replace('-', "−"),
+        Digits::All => text,
+    };
+    let count = part(fraction.count.to_string());
+    if fraction.total.is_one() { count } else { format!("{count}/{}", part(fraction.total.to_string())) }
+}
+
+pub fn decimal(lang: Lang, number: f64, decimals: u8) -> String {
+    // Whole-number arithmetic keeps the float printer out of the page's hot paths and has no "−0".
+    let scaled = (number.abs() * 10f64.powi(decimals.into())).round() as u128;
+    let digits = format!("{scaled:0width$}", width = usize::from(decimals) + 1);
+    let (whole, rest) = digits.split_at(digits.len() - usize::from(decimals));
+    let sign = if number < 0.0 && scaled > 0 { "−" } else { "" };
+    let point = match (decimals, lang) {
+        (0, _) => "",
+        (_, Lang::En) => ".",
+        _ => ",",
+    };
+    format!("{sign}{whole}{point}{rest}")
+}
+
+fn percent_sign(lang: Lang) -> &'static str {
+    if lang == Lang::En { "%" } else { "\u{a0}%" }
+}
+
+/// Adds decimals where fewer would round a share to none or to all.
+pub fn percent(lang: Lang, share: f64, decimals: u8) -> String {
+    let edge = share.abs().min((1.0 - share).abs()) * 100.0;
+    let hidden = edge > 0.0 && edge < 10f64.powi(-i32::from(decimals));
+    let decimals = if hidden { (1.0 - edge.log10().floor()).min(13.0) as u8 } else { decimals };
+    decimal(lang, share * 100.0, decimals) + percent_sign(lang)
+}
+
+pub fn chance(lang: Lang, chance: &Fraction) -> String {
+    let total = IBig::from(chance.total.clone());
+    let rest = Fraction::new(&total - &chance.count, chance.total.clone());
+    let share = chance.to_f64();
+    if (&chance.count * 100u8 % &total).is_zero() {
+        percent(lang, share, 0)
+    } else if share.abs() < SMALLEST_PLAIN_CHANCE && chance.is_positive() {
+        tiny_percent(lang, chance)
+    } else if rest.is_positive() && rest.to_f64() < SMALLEST_PLAIN_CHANCE {
+        format!("100{} − {}", percent_sign(lang), tiny_percent(lang, &rest))
+    } else {
+        percent(lang, share, 2)
+    }
+}
+
+/// A positive chance in scientific notation, worked out in integers since a float may not reach it.
+fn tiny_percent(lang: Lang, chance: &Fraction) -> String {
+    let bits = |number: &UBig| number.as_words().len() as f64 * f64::from(dashu_int::Word::BITS);
+    let count = UBig::try_from(chance.count.clone()).unwrap_or_default();
+    let shift = ((bits(&chance.total) - bits(&count)) * std::f64::consts::LOG10_2) as usize;
+    let near_one = Fraction::new(count * UBig::from(10u8).pow(shift), chance.total.clone()).to_f64() * 100.0;
+    let power = (near_one / 0.995).log10().floor();
+    let exponent: String = (shift as i64 - power as i64)
+        .to_string()
+        .bytes()
+        .filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0')))
+        .collect();
+    format!("{}×10⁻{exponent}{}", decimal(lang, near_one / 10f64.powf(power), 1), percent_sign(lang))
+}

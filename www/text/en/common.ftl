@@ -1,0 +1,1 @@
+at-place = Line { $line }, column { $column }: { $message }
