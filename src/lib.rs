@@ -12,4 +12,6 @@ pub mod message;
 
 pub mod text;
 
+pub mod input;
+
 pub mod problems;

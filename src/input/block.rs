@@ -1,0 +1,134 @@
+//! A stretch of text that knows where it starts, read by lines or by words.
+
+use super::word::{Word, is_invisible};
+use crate::message::Place;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Block<'a> {
+    pub text: &'a str,
+    pub line: u32,
+    pub column: u32,
+}
+
+impl<'a> Block<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self::at_line(text, 1)
+    }
+
+    pub fn at_line(text: &'a str, line: u32) -> Self {
+        Self { text, line, column: 1 }
+    }
+
+    /// Each line without its ending, which is LF, CRLF or a lone CR. Markdown fences are left out.
+    pub fn lines(self) -> Lines<'a> {
+        Lines { rest: self }
+    }
+
+    pub fn words(self) -> Words<'a> {
+        Words { lines: self.lines(), line: Self { text: "", ..self } }
+    }
+
+    /// Whether there is nothing but integers here, perhaps after a game's letter.
+    pub fn is_data(self) -> bool {
+        let mut words = self.words();
+        words.next().is_some_and(|first| first.is_integer() || first.is_game_letter())
+            && words.all(|word| word.is_integer())
+    }
+
+    /// The place of a whole line.
+    pub fn place(self) -> Place {
+        Place { line: self.line, column: self.column, length: self.text.chars().count() as u32 }
+    }
+
+    /// A line without its first `bytes`.
+    pub fn skip(self, bytes: usize) -> Self {
+        let (skipped, text) = self.text.split_at(bytes);
+        Self { text, column: self.column + skipped.chars().count() as u32, ..self }
+    }
+
+    /// A line from its first visible character on.
+    pub fn trim_start(self) -> Self {
+        let rest = self.text.trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c));
+        self.skip(self.text.len() - rest.len())
+    }
+
+    /// This block from where `part`, a piece of it, starts.
+    pub fn starting_at(self, part: Self) -> Self {
+        Self { text: &self.text[self.offset_of(part)..], ..part }
+    }
+
+    /// This block up to where `part`, a piece of it, starts.
+    pub fn before(self, part: Self) -> Self {
+        Self { text: &self.text[..self.offset_of(part)], ..self }
+    }
+
+    fn offset_of(self, part: Self) -> usize {
+        part.text.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    fn is_fence(self) -> bool {
+        let text = self.trim_start().text;
+        text.starts_with("```") || text.starts_with("~~~")
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Lines<'a> {
+    rest: Block<'a>,
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Block<'a>;
+
+    fn next(&mut self) -> Option<Block<'a>> {
+        while !self.rest.text.is_empty() {
+            let text = self.rest.text;
+            let end = text.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(text.len());
+            let ending = if text[end..].starts_with("\r\n") { 2 } else { usize::from(end < text.len()) };
+            let line = Block { text: &text[..end], ..self.rest };
+            self.rest = Block::at_line(&text[end + ending..], line.line.saturating_add(1));
+            if text.as_bytes()[0].is_ascii_digit() || !line.is_fence() {
+                return Some(line);
+            }
+        }
+        None
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Words<'a> {
+    lines: Lines<'a>,
+    /// What is left of the current line.
+    line: Block<'a>,
+}
+
+impl<'a> Words<'a> {
+    fn next_in_line(&mut self) -> Option<Word<'a>> {
+        let start = self.line.text.find(|c| !is_separator(c) && !is_invisible(c))?;
+        let in_list = self.line.text[..start].ends_with(',');
+        let from = self.line.skip(start);
+        self.line = from.skip(from.text.find(is_separator).unwrap_or(from.text.len()));
+        Some(Word {
+            text: from.before(self.line).text,
+            place: Place { line: from.line, column: from.column, length: self.line.column - from.column },
+            after: if in_list { "" } else { self.line.text },
+        })
+    }
+}
+
+impl<'a> Iterator for Words<'a> {
+    type Item = Word<'a>;
+
+    fn next(&mut self) -> Option<Word<'a>> {
+        loop {
+            if let Some(word) = self.next_in_line() {
+                return Some(word);
+            }
+            self.line = self.lines.next()?;
+        }
+    }
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || character == ',' || character == ';'
+}
