@@ -1,1 +1,3 @@
 //! Go Fish: the contest's game, and the chance that a first ask succeeds.
+
+pub mod game;

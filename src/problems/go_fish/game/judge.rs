@@ -1,0 +1,108 @@
+//! The tests for a student's program and their verdicts. Whoever runs the program brings its output.
+
+use super::generate::game_of;
+use super::{CONTEST_MOVES, Diagnosis, Game, Mistake, samples};
+use crate::message::Message;
+use crate::random::Stream;
+use serde::{Deserialize, Serialize};
+
+/// The bytes that a program may print in one test. A runner stops it there.
+pub const LONGEST_OUTPUT: usize = 64 * 1024;
+
+/// The mistakes that a generated game can expose. Prompts show in every game, and a counted
+/// drawn card in none, since the statement does not clearly forbid it.
+const GENERATED: [Mistake; 8] = [
+    Mistake::WholeFirstTurn,
+    Mistake::LuckyDrawLosesTurn,
+    Mistake::NextPlayer,
+    Mistake::OneCardOnly,
+    Mistake::MissedDrawnPoker,
+    Mistake::ReversedDeck,
+    Mistake::GiverKeepsCards,
+    Mistake::PokerCountedTwice,
+];
+const GAMES_PER_MISTAKE: usize = 2;
+/// Full-length games, for the mistakes that nobody foresaw.
+const LONG_GAMES: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Test {
+    /// Where the game comes from.
+    pub title: Message,
+    pub game: Game,
+}
+
+/// How a run of the program ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    Finished,
+    TimeLimit,
+    Crashed,
+    /// It printed more than [`LONGEST_OUTPUT`].
+    Flooded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Verdict {
+    Passed,
+    WrongAnswer,
+    TimeLimit,
+    Crashed,
+    BadOutput,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub verdict: Verdict,
+    pub summary: Message,
+    /// Present if the program finished.
+    pub diagnosis: Option<Diagnosis>,
+}
+
+/// A seed's tests, shortest first, so that the first failure is the easiest to follow.
+pub fn tests(seed: u64) -> Vec<Test> {
+    let titled = |title, game| Test { title, game };
+    let mut tests: Vec<_> =
+        (1u8..).zip(samples()).map(|(number, game)| titled(msg!("fish-test-sample", number = number), game)).collect();
+    tests.push(titled(msg!("fish-test-dealt-poker"), samples::dealt_poker()));
+    tests.push(titled(msg!("fish-test-unheld-ask"), samples::unheld_ask()));
+
+    let stream = &mut Stream::new(seed);
+    let mut generated: Vec<_> = (0..LONG_GAMES).map(|_| game_of(CONTEST_MOVES, stream)).collect();
+    for mistake in GENERATED {
+        generated.extend((0..GAMES_PER_MISTAKE).map(|_| exposing(mistake, stream)));
+    }
+    tests.extend(generated.into_iter().map(|game| titled(msg!("fish-test-generated"), game)));
+    tests.sort_by_key(|test| test.game.moves.len());
+    tests
+}
+
+/// A random game that the mistake gets wrong, cut off as soon as that shows.
+fn exposing(mistake: Mistake, stream: &mut Stream) -> Game {
+    loop {
+        let game = game_of(CONTEST_MOVES, stream);
+        let beginning = |moves| Game { moves: game.moves[..moves].to_vec(), ..game.clone() };
+        let exposes = |game: &Game| !mistake.wrong_answers(game).is_empty();
+        if exposes(&game) {
+            return (1..game.moves.len()).map(beginning).find(exposes).unwrap_or_else(|| game.clone());
+        }
+    }
+}
+
+impl Test {
+    pub fn judge(&self, ending: Ending, output: &str) -> Outcome {
+        let (verdict, summary) = match ending {
+            Ending::TimeLimit => (Verdict::TimeLimit, msg!("fish-time-limit")),
+            Ending::Crashed => (Verdict::Crashed, msg!("fish-crashed")),
+            Ending::Flooded => (Verdict::BadOutput, msg!("fish-flooded", limit = LONGEST_OUTPUT)),
+            Ending::Finished => {
+                let diagnosis = self.game.diagnose(output);
+                let verdict = if diagnosis.correct { Verdict::Passed } else { Verdict::WrongAnswer };
+                return Outcome { verdict, summary: diagnosis.summary.clone(), diagnosis: Some(diagnosis) };
+            }
+        };
+        Outcome { verdict, summary, diagnosis: None }
+    }
+}

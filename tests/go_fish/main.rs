@@ -1,0 +1,14 @@
+//! The contest's game of Go Fish.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod generated;
+mod mistakes;
+mod reading;
+
+use kocka_lib::input::Paste;
+use kocka_lib::message::Result;
+use kocka_lib::problems::go_fish::game::{Reading, read};
+
+fn read_text(text: &str) -> Result<Reading> {
+    read(Paste::new(text)?.data)
+}
