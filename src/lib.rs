@@ -15,3 +15,5 @@ pub mod text;
 pub mod input;
 
 pub mod problems;
+
+pub mod teach;

@@ -1,0 +1,3 @@
+//! What explains a problem, beyond answering it.
+
+pub mod hints;

@@ -1,0 +1,24 @@
+// Game C. Count the throws by hint and answer, then guess each hint's commonest answer.
+#include <algorithm>
+#include <iostream>
+#include <vector>
+using namespace std;
+
+int main() {
+    char game;
+    int n, c1, c2, m1, m2, rounds, hint;
+    cin >> game >> n >> c1 >> c2 >> m1 >> m2 >> rounds;
+
+    vector<vector<long long>> throws(m1, vector<long long>(m2));
+    long long ways = 1;  // row n of Pascal's triangle: the throws with `heads` coins showing c1
+    for (int heads = 0; heads <= n; heads++) {
+        int total = heads * c1 + (n - heads) * c2;
+        throws[total % m1][total % m2] += ways;
+        ways = ways * (n - heads) / (heads + 1);
+    }
+
+    while (rounds-- && cin >> hint) {
+        auto& row = throws[hint];
+        cout << max_element(row.begin(), row.end()) - row.begin() << endl;
+    }
+}
