@@ -16,4 +16,6 @@ pub mod input;
 
 pub mod problems;
 
+pub mod casino;
+
 pub mod teach;

@@ -114,6 +114,10 @@ impl Notice {
         self
     }
 
+    pub fn unplaced(self) -> Self {
+        Self::new(self.message)
+    }
+
     /// The message's key without its `error-` or `note-`.
     pub fn kind(&self) -> &str {
         self.message.key.split_once('-').map_or("", |(_, kind)| kind)

@@ -1,7 +1,7 @@
 //! A stretch of text that knows where it starts, read by lines or by words.
 
-use super::word::{Word, is_invisible};
-use crate::message::Place;
+use super::word::{Word, excerpt, is_invisible};
+use crate::message::{Place, Result};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Block<'a> {
@@ -33,6 +33,15 @@ impl<'a> Block<'a> {
         let mut words = self.words();
         words.next().is_some_and(|first| first.is_integer() || first.is_game_letter())
             && words.all(|word| word.is_integer())
+    }
+
+    /// The word of a line that a person typed as one answer, or none if the line is blank.
+    pub fn only_word(self) -> Result<Option<Word<'a>>> {
+        let mut words = self.words();
+        match (words.next(), words.next()) {
+            (word, None) => Ok(word),
+            _ => Err(error!("several-answers", found = excerpt(self.text.trim()))),
+        }
     }
 
     /// The place of a whole line.

@@ -18,7 +18,7 @@ impl<'a> Reader<'a> {
     /// The next number, which must lie in `range`. `what` is a noun phrase such as "the number of moves".
     pub fn number(&mut self, range: RangeInclusive<u32>, what: Message) -> Result<u32> {
         match self.next() {
-            Some(word) => word.within(range, || what),
+            Some(word) => word.within(range, || what.clone()),
             None => Err(self.missing(what)),
         }
     }

@@ -21,7 +21,11 @@ pub enum Integer {
     Huge,
 }
 
-impl Word<'_> {
+impl<'a> Word<'a> {
+    pub fn new(text: &'a str, place: Place) -> Self {
+        Self { text, place, after: "" }
+    }
+
     /// The characters that can be seen.
     pub fn chars(&self) -> impl Iterator<Item = char> + Clone {
         self.text.chars().filter(|&character| !is_invisible(character))
@@ -47,6 +51,12 @@ impl Word<'_> {
         self.integer().is_some()
     }
 
+    /// An integer of any size, in ASCII and without leading zeros. Not for 0 itself.
+    pub fn digits(&self) -> String {
+        let sign = self.chars().next().filter(|sign| matches!(sign, '-' | '−')).map(|_| '-');
+        sign.into_iter().chain(self.chars().skip_while(|digit| !matches!(digit, '1'..='9'))).collect()
+    }
+
     /// The word in upper case, if it is one ASCII letter.
     pub fn letter(&self) -> Option<char> {
         let mut characters = self.chars();
@@ -63,12 +73,15 @@ impl Word<'_> {
         excerpt(self.text)
     }
 
+    /// The word as an integer of any size. An error names it by `what`, a noun phrase.
+    pub fn any_integer(&self, what: impl Fn() -> Message) -> Result<Integer> {
+        self.integer().ok_or_else(|| error!("not-a-number", what = what(), found = self.quoted()).at(self.place))
+    }
+
     /// The word as a number in `range`. An error names it by `what`, a noun phrase.
-    pub fn within(&self, range: RangeInclusive<u32>, what: impl FnOnce() -> Message) -> Result<u32> {
+    pub fn within(&self, range: RangeInclusive<u32>, what: impl Fn() -> Message) -> Result<u32> {
         let (low, high) = (*range.start(), *range.end());
-        let Some(integer) = self.integer() else {
-            return Err(error!("not-a-number", what = what(), found = self.quoted()).at(self.place));
-        };
+        let integer = self.any_integer(&what)?;
         if let Some((joined, length)) = self.with_thousands().filter(|(joined, _)| range.contains(joined)) {
             let found = format!("{}{}", self.text, &self.after[..length]);
             let place = Place { length: found.chars().count() as u32, ..self.place };

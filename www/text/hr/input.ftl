@@ -6,3 +6,4 @@ error-out-of-range = Ovdje treba biti { $what }, od { $low } do { $high }, a pi�
 error-ambiguous-number = Ovdje treba biti { $what }, a „{ $found }“ može biti jedan broj ili više njih. Ako je jedan, napiši { $joined }, a inače stavi svaki u svoj redak.
 error-missing-number = Ovdje treba biti { $what }, a tekst je već završio. Dodaj brojeve koji nedostaju.
 error-left-over = Na kraju treba biti { $last }, a slijedi još „{ $found }“. Izbriši ostatak ili ispravi najavljeni broj. Ako je to odgovor, iznad njega napiši redak „Izlaz:“.
+error-several-answers = Ovdje treba biti jedan broj, a piše „{ $found }“. Upisuj odgovore jedan po jedan.

@@ -6,3 +6,4 @@ error-out-of-range = Tu má byť { $what }, od { $low } do { $high }, ale je tu 
 error-ambiguous-number = Tu má byť { $what }, ale „{ $found }“ môže byť jedno číslo aj viac čísel. Ak je to jedno, napíš { $joined }, inak daj každé na vlastný riadok.
 error-missing-number = Tu má byť { $what }, ale text sa už skončil. Doplň chýbajúce čísla.
 error-left-over = Na konci má byť { $last }, ale nasleduje ešte „{ $found }“. Zmaž zvyšok alebo oprav počet. Ak je to odpoveď, napíš nad ňu riadok „Výstup:“.
+error-several-answers = Tu má byť jedno číslo, ale je tu „{ $found }“. Zadávaj odpovede po jednej.

@@ -1,0 +1,72 @@
+//! A record as the lines that the two sides said.
+
+use super::odds::Clue;
+use super::protocol::Side;
+use super::record::Record;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// Displays as in a Kattis `.interaction` file: `<` leads the casino's lines and `>` the robot's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Line {
+    pub side: Side,
+    pub text: String,
+}
+
+impl Line {
+    fn new(side: Side, text: impl ToString) -> Self {
+        Self { side, text: text.to_string() }
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", if self.side == Side::Casino { '<' } else { '>' }, self.text)
+    }
+}
+
+/// The text of an `.interaction` file.
+pub fn interaction(lines: impl IntoIterator<Item = Line>) -> String {
+    lines.into_iter().map(|line| line.to_string() + "\n").collect()
+}
+
+pub(super) fn spaced(numbers: impl IntoIterator<Item = u32>) -> String {
+    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+impl Record {
+    /// Everything said so far, made as it is asked for.
+    pub fn dialogue(&self) -> impl DoubleEndedIterator<Item = Line> {
+        self.opening_lines().into_iter().chain((0..=self.played()).flat_map(|round| self.round_lines(round)))
+    }
+
+    /// The end of the dialogue.
+    pub fn last_lines(&self, most: usize) -> Vec<Line> {
+        let mut lines: Vec<Line> = self.dialogue().rev().take(most).collect();
+        lines.reverse();
+        lines
+    }
+
+    pub(super) fn opening_lines(&self) -> Vec<Line> {
+        let Some((game, rounds)) = self.protocol().announced() else { return Vec::new() };
+        let texts = [game.letter().to_string(), spaced(game.values()), rounds.to_string()];
+        texts.into_iter().map(|text| Line { side: Side::Casino, text }).collect()
+    }
+
+    /// The lines of a round, counted from 0.
+    pub fn round_lines(&self, round: u32) -> Vec<Line> {
+        let mut lines = match self.clue(round) {
+            Clue::Nothing => Vec::new(),
+            Clue::Hint(hint) => vec![Line::new(Side::Casino, hint)],
+            Clue::Doors { pick, opened: [] } => vec![Line::new(Side::Robot, pick)],
+            Clue::Doors { pick, opened } => {
+                vec![
+                    Line::new(Side::Robot, pick),
+                    Line::new(Side::Casino, spaced(opened.iter().map(|&door| door.into()))),
+                ]
+            }
+        };
+        lines.extend(self.guess(round).map(|guess| Line::new(Side::Robot, guess)));
+        lines
+    }
+}

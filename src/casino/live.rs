@@ -1,0 +1,143 @@
+//! Our side of a game against someone's casino, for the robot or for a person.
+
+use super::protocol::{Side, Step};
+use super::record::Record;
+use super::transcript::protocol_part;
+use crate::input::{Block, Word, printable};
+use crate::message::{Notice, Place, Result};
+use std::collections::VecDeque;
+use std::fmt::Write;
+
+const LONGEST_HEARD_LINE: usize = 1 << 20;
+
+/// A line from the casino, made printable.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Heard {
+    pub text: String,
+    /// False for a banner or a prompt, which is to be shown and means nothing to the game.
+    pub is_protocol: bool,
+}
+
+/// Clone it before a line to be able to undo that line.
+#[derive(Clone, Debug, Default)]
+pub struct Live {
+    record: Record,
+    partial_line: Vec<u8>,
+    last_byte: u8,
+    lines: u32,
+    /// What the casino said ahead of its turn.
+    waiting: VecDeque<(String, Place)>,
+    error: Option<Notice>,
+}
+
+impl Live {
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.record.step() == Step::Over
+    }
+
+    /// Takes the casino's bytes, cut anyhow, and gives the lines that they complete.
+    pub fn hear(&mut self, bytes: &[u8]) -> Vec<Heard> {
+        let mut heard = Vec::new();
+        for &byte in bytes {
+            match (std::mem::replace(&mut self.last_byte, byte), byte) {
+                (b'\r', b'\n') => {}
+                (_, b'\r' | b'\n') => heard.extend(self.end_line()),
+                _ if self.partial_line.len() < LONGEST_HEARD_LINE => self.partial_line.push(byte),
+                _ => {
+                    self.error.get_or_insert_with(|| error!("line-too-long", limit = LONGEST_HEARD_LINE));
+                }
+            }
+        }
+        heard
+    }
+
+    /// Takes what has come since the last line break as a line: at the end of the input, or of a paste.
+    pub fn end_line(&mut self) -> Option<Heard> {
+        let bytes = std::mem::take(&mut self.partial_line);
+        let text = String::from_utf8_lossy(&bytes);
+        self.lines = self.lines.saturating_add(1);
+        let line = Block::at_line(&text, self.lines);
+        line.words().next()?;
+        let part = protocol_part(line).filter(|&part| self.has_use_for(part));
+        self.waiting.extend(part.into_iter().flat_map(Block::words).map(|word| (word.text.to_owned(), word.place)));
+        self.catch_up();
+        Some(Heard { text: printable(&text), is_protocol: part.is_some() })
+    }
+
+    /// A prompt that has no line break yet.
+    pub fn unfinished_line(&self) -> String {
+        printable(&String::from_utf8_lossy(&self.partial_line))
+    }
+
+    /// Lets the best robot say one line, if the turn is its.
+    pub fn play_one(&mut self) -> Option<u32> {
+        let reply = self.record.best_move()?;
+        self.record.advance(reply);
+        self.catch_up();
+        Some(reply)
+    }
+
+    /// Lets the best robot say all that it can, a line for each answer.
+    pub fn play(&mut self) -> String {
+        let mut replies = String::new();
+        while let Some(reply) = self.play_one() {
+            let _ = writeln!(replies, "{reply}");
+        }
+        replies
+    }
+
+    /// Takes a line that a person typed, to be sent unless it is refused. Outside a game it is no move
+    /// but a choice in a menu, and anything goes.
+    pub fn say(&mut self, line: &str) -> Result<()> {
+        if self.record.protocol().announced().is_none() || self.is_over() {
+            return Ok(());
+        }
+        let Some(word) = Block::new(line).only_word()? else { return Ok(()) };
+        if self.record.turn() == Some(Side::Casino) {
+            return Err(error!(
+                "answer-without-question",
+                what = self.record.protocol().expected(),
+                found = word.quoted()
+            ));
+        }
+        self.record.feed(&word).map_err(Notice::unplaced)?;
+        self.catch_up();
+        Ok(())
+    }
+
+    /// What the casino said that the protocol does not allow. The game waits until this is taken,
+    /// and then goes on from the casino's next line.
+    pub fn take_error(&mut self) -> Option<Notice> {
+        let error = self.error.take();
+        self.catch_up();
+        error
+    }
+
+    fn has_use_for(&self, part: Block) -> bool {
+        match self.record.step() {
+            Step::Letter => part.words().next().is_some_and(|word| word.is_game_letter()),
+            step => step != Step::Over,
+        }
+    }
+
+    fn catch_up(&mut self) {
+        while self.error.is_none()
+            && self.record.turn() == Some(Side::Casino)
+            && let Some((text, place)) = self.waiting.pop_front()
+        {
+            let word = Word::new(&text, place);
+            // A menu may list the games' letters, each on its own line.
+            if word.is_game_letter() && self.record.protocol().announced().is_none() {
+                self.record = Record::default();
+            }
+            if let Err(error) = self.record.feed(&word) {
+                self.waiting.retain(|(_, later)| later.line != place.line);
+                self.error = Some(error);
+            }
+        }
+    }
+}
