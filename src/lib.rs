@@ -18,4 +18,6 @@ pub mod problems;
 
 pub mod casino;
 
+pub mod api;
+
 pub mod teach;

@@ -150,6 +150,12 @@ impl Game {
         self.parameters().iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", ")
     }
 
+    /// The words that the casino says in a game of this many rounds.
+    pub fn input_length(self, rounds: u32) -> usize {
+        let per_round = self.clue_length() - usize::from(self.letter() == Letter::B);
+        2 + self.values().len() + per_round * rounds as usize
+    }
+
     /// How many numbers come before the guess in a round: nothing, a pick and the doors, or a hint.
     pub(super) fn clue_length(self) -> usize {
         match self {

@@ -52,7 +52,7 @@ note-skipped-lines = { $count ->
        *[other] { $count } lines that are not part of the game were skipped. The first is “{ $found }”.
     }
 note-output-correct = The pasted output is correct.
-note-output-wrong = { $summary }
+note-output-wrong = The pasted output differs from the right one. Grade it to look for the mistake.
 note-output-graded = The pasted output was graded. { $summary }
 note-output-partly-graded = The pasted output covers only some rounds: { $played } of { $rounds }. { $summary }
 note-output-unreadable = The pasted output could not be graded. { $reason }

@@ -50,7 +50,7 @@ note-skipped-lines = { $count ->
        *[other] Preskočeno je { $count } redaka koji nisu dio igre. Prvi je „{ $found }“.
     }
 note-output-correct = Zalijepljeni izlaz je točan.
-note-output-wrong = { $summary }
+note-output-wrong = Zalijepljeni izlaz razlikuje se od točnog. Daj ga ocijeniti pa ćemo potražiti pogrešku.
 note-output-graded = Zalijepljeni izlaz je ocijenjen. { $summary }
 note-output-partly-graded = Zalijepljeni izlaz pokriva samo dio rundi: { $played } od { $rounds }. { $summary }
 note-output-unreadable = Zalijepljeni izlaz ne može se ocijeniti. { $reason }

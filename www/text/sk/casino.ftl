@@ -48,7 +48,7 @@ note-skipped-lines = { $count ->
        *[other] Preskočilo sa { $count } riadkov, ktoré nepatria do hry. Prvý je „{ $found }“.
     }
 note-output-correct = Vložený výstup je správny.
-note-output-wrong = { $summary }
+note-output-wrong = Vložený výstup sa líši od správneho. Daj ho ohodnotiť a pohľadáme chybu.
 note-output-graded = Vložený výstup je ohodnotený. { $summary }
 note-output-partly-graded = Vložený výstup pokrýva len časť kôl: { $played } z { $rounds }. { $summary }
 note-output-unreadable = Vložený výstup sa nedá ohodnotiť. { $reason }
