@@ -1,0 +1,50 @@
+//! The reader of pasted text, the casino, and `solve` and `grade` on top of them.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod broken;
+mod dealer;
+mod grading;
+mod levels;
+mod limits;
+mod live;
+mod pasting;
+mod properties;
+mod referee;
+mod solving;
+
+use kocka_lib::api::{self, Graded};
+use kocka_lib::casino::{Deal, Game, Grade, Letter};
+use kocka_lib::message::Notice;
+
+fn game(letter: Letter, values: &[u32]) -> Game {
+    Game::new(letter, values).unwrap()
+}
+
+fn deal(letter: Letter, values: &[u32], rounds: u32) -> Deal {
+    Deal { game: game(letter, values), rounds, seed: 7, lenient: false }
+}
+
+fn output(text: &str) -> String {
+    api::solve(text).unwrap_or_else(|error| panic!("{text:?} gives {error:?}")).output
+}
+
+fn error_kind(text: &str) -> String {
+    api::solve(text).expect_err(text).kind().to_owned()
+}
+
+fn graded(text: &str) -> Grade {
+    match api::grade(text) {
+        Ok(Graded::Casino(grade)) => *grade,
+        other => panic!("{text:?} gives {other:?}"),
+    }
+}
+
+fn kinds(notes: &[Notice]) -> Vec<&str> {
+    notes.iter().map(Notice::kind).collect()
+}
+
+/// A notice in every language, as its snapshot shows it.
+fn told(notice: &Notice) -> String {
+    let lines = kocka_lib::text::Lang::ALL.map(|lang| format!("{}: {}\n", lang.code(), lang.tell(notice)));
+    format!("{}\n{}", notice.kind(), lines.concat())
+}

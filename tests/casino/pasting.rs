@@ -1,0 +1,121 @@
+//! Input as people paste it.
+
+use crate::{error_kind, kinds, output};
+use kocka_lib::api::{self, SAMPLES};
+use kocka_lib::message::Place;
+
+fn assert_clean(form: impl Fn(&str) -> String) {
+    for sample in SAMPLES {
+        let text = form(sample.input);
+        assert_eq!(output(&text), output(sample.input), "{text:?}");
+    }
+}
+
+#[test]
+fn any_line_ending_or_separator_will_do() {
+    for ending in ["\r\n", "\r", "\n\n\n", " ", " \t\n", ";\n", ","] {
+        for space in [" ", "\t", "\n", "\u{a0}", "\u{202f}", ",", ", ", ";", " \u{200b}"] {
+            assert_clean(|input| {
+                input.split('\n').map(|line| line.replace(' ', space)).collect::<Vec<_>>().join(ending)
+            });
+        }
+    }
+}
+
+#[test]
+fn invisible_characters_and_case_mean_nothing() {
+    assert_clean(|input| format!("\u{feff}{input}"));
+    assert_clean(|input| input.chars().flat_map(|character| [character, '\u{200b}']).collect());
+    assert_clean(str::to_lowercase);
+}
+
+#[test]
+fn titles_headings_and_fences_are_skipped() {
+    let above = [
+        "Primjer 2\n",
+        "Príklad:\n\n",
+        "1. primjer\n",
+        "A game of chance\n",
+        "Input:\n",
+        "Input 2:\n",
+        "Input 2\n",
+        "Input: ",
+        "Vstup\n",
+        "Príklad vstupu 1: ",
+        "Ulaz\n",
+        "# Sample 3\n**Input:**\n",
+        "Input and output\nInput: 4 lines of numbers\n",
+    ];
+    for above in above {
+        assert_clean(|input| format!("{above}{input}"));
+    }
+    assert_clean(|input| format!("```text\n{input}```\n"));
+    assert_clean(|input| format!("Ulaz\n  ~~~\n{input}  ~~~"));
+}
+
+#[test]
+fn an_output_block_is_checked_and_never_read_as_input() {
+    let headings = [
+        "Output:\n",
+        "Output: ",
+        "Output 2\n",
+        "Sample Output 1:\n",
+        "## OUTPUT\n```\n",
+        "**Output:**\n\n",
+        "Výstup\n",
+        "Vy\u{301}stup\n",
+        "V\u{fffd}stup\n",
+        "Príklad výstupu:\n",
+        "Izlaz\n",
+    ];
+    for sample in SAMPLES {
+        let note = if sample.name.starts_with("Go Fish") { "output-correct" } else { "output-graded" };
+        for heading in headings {
+            for below in ["", "```\n", "---\n7\n", "In move 1 he gets 2 cards.\n3 4\n"] {
+                let text = format!("{}{heading}{}{below}", sample.input, sample.output);
+                let solved = api::solve(&text).unwrap();
+                assert_eq!(solved.output, output(sample.input), "{text:?}");
+                assert_eq!(kinds(&solved.notes).last(), Some(&note), "{text:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn prose_without_an_output_heading_is_an_error() {
+    assert_eq!(error_kind("A\n6\n5\nThat is all.\n"), "left-over");
+}
+
+#[test]
+fn a_grouped_number_is_refused_only_where_it_could_be_meant() {
+    for text in ["A 6 1,500", "A 1,000 5", "A\n6\n2 000", "A\n6\n2\u{a0}000", "C 7 1,500 2 3 4 0", "A 6 1,000,000"] {
+        assert_eq!(error_kind(text), "ambiguous-number", "{text}");
+    }
+    assert_eq!(output("A 6,100"), "14\n".repeat(100));
+    assert_eq!(output("B 1000 2 1\n100,200"), "1\n2\n");
+    assert_eq!(output("C\n1,500,501,2,2\n1\n1"), "1\n");
+    assert_eq!(output("C\n1 500 501 2 2\n1\n1"), "1\n");
+}
+
+#[test]
+fn signs_are_read_and_numbers_never_wrap() {
+    assert_eq!(output("A +6 01"), "14\n");
+    for sides in ["-6", "−6", "4294967302", "18446744073709551622"] {
+        assert_eq!(error_kind(&format!("A {sides} 1")), "out-of-range", "{sides}");
+    }
+}
+
+#[test]
+fn a_place_counts_characters_and_every_kind_of_line_ending() {
+    let error = api::solve("Príklad\r\n\rVstup: C\n2\u{a0}3 1 štyri 5").unwrap_err();
+    assert_eq!(error.place, Some(Place { line: 4, column: 7, length: 5 }));
+    let error = api::solve("Príklad vstupu: B 5 4").unwrap_err();
+    assert_eq!(error.place, Some(Place { line: 1, column: 21, length: 1 }));
+}
+
+#[test]
+fn a_quoted_word_is_short_and_has_no_control_codes() {
+    let error = api::solve(&format!("A\n\u{1b}[2J\u{9b}{}", "x".repeat(1000))).unwrap_err();
+    let message = kocka_lib::text::Lang::En.tell(&error);
+    assert!(message.contains("␛[2J") && message.len() < 200 && !message.contains(char::is_control), "{message}");
+}
