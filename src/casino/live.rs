@@ -23,6 +23,8 @@ pub struct Heard {
 pub struct Live {
     record: Record,
     partial_line: Vec<u8>,
+    /// The start of `partial_line` that we have answered, in bytes of its text.
+    prompt_length: usize,
     last_byte: u8,
     lines: u32,
     /// What the casino said ahead of its turn.
@@ -46,9 +48,12 @@ impl Live {
             match (std::mem::replace(&mut self.last_byte, byte), byte) {
                 (b'\r', b'\n') => {}
                 (_, b'\r' | b'\n') => heard.extend(self.end_line()),
-                _ if self.partial_line.len() < LONGEST_HEARD_LINE => self.partial_line.push(byte),
+                _ if self.partial_line.len() > LONGEST_HEARD_LINE => {}
                 _ => {
-                    self.error.get_or_insert_with(|| error!("line-too-long", limit = LONGEST_HEARD_LINE));
+                    self.partial_line.push(byte);
+                    if self.partial_line.len() > LONGEST_HEARD_LINE {
+                        self.error.get_or_insert_with(|| error!("line-too-long", limit = LONGEST_HEARD_LINE));
+                    }
                 }
             }
         }
@@ -61,8 +66,10 @@ impl Live {
         let text = String::from_utf8_lossy(&bytes);
         self.lines = self.lines.saturating_add(1);
         let line = Block::at_line(&text, self.lines);
+        let after_prompt = line.skip(std::mem::take(&mut self.prompt_length));
         line.words().next()?;
-        let part = protocol_part(line).filter(|&part| self.has_use_for(part));
+        let part =
+            protocol_part(after_prompt).filter(|&part| bytes.len() <= LONGEST_HEARD_LINE && self.has_use_for(part));
         self.waiting.extend(part.into_iter().flat_map(Block::words).map(|word| (word.text.to_owned(), word.place)));
         self.catch_up();
         Some(Heard { text: printable(&text), is_protocol: part.is_some() })
@@ -77,7 +84,7 @@ impl Live {
     pub fn play_one(&mut self) -> Option<u32> {
         let reply = self.record.best_move()?;
         self.record.advance(reply);
-        self.catch_up();
+        self.after_answer();
         Some(reply)
     }
 
@@ -105,7 +112,7 @@ impl Live {
             ));
         }
         self.record.feed(&word).map_err(Notice::unplaced)?;
-        self.catch_up();
+        self.after_answer();
         Ok(())
     }
 
@@ -115,6 +122,14 @@ impl Live {
         let error = self.error.take();
         self.catch_up();
         error
+    }
+
+    /// Only timing tells `Your guess: 3` from `Round: 3`: a prompt is there before it is answered.
+    fn after_answer(&mut self) {
+        if self.partial_line.trim_ascii_end().ends_with(b":") {
+            self.prompt_length = String::from_utf8_lossy(&self.partial_line).len();
+        }
+        self.catch_up();
     }
 
     fn has_use_for(&self, part: Block) -> bool {

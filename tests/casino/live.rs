@@ -27,6 +27,16 @@ fn banners_and_prompts_are_shown_and_skipped() {
 }
 
 #[test]
+fn numbers_after_a_colon_count_only_if_that_prompt_was_answered() {
+    let mut live = Live::default();
+    assert_eq!(replies(&mut live, "C\n2 3 1 4 5\n3\n2\nTvoj tip: "), "1\n");
+    assert_eq!(replies(&mut live, "0\n"), "4\n");
+    assert_eq!(replies(&mut live, "Round: "), "");
+    assert_eq!(replies(&mut live, "3\n"), "");
+    assert_eq!(replies(&mut live, "2\n"), "1\n");
+}
+
+#[test]
 fn a_last_line_needs_no_line_break() {
     let mut live = Live::default();
     assert_eq!(replies(&mut live, "A 6 2"), "");

@@ -38,7 +38,7 @@ error-output-after-end = The program printed “{ $found }” after the last rou
 
 casino-again = { $count ->
         [1] {""}
-       *[other] {" "}This happens { $count } times.
+       *[other] {" "}Cases in all: { $count }.
     }
 note-beyond-contest = { $name } = { $value } is outside the contest’s range of { $low } to { $high }. The answer is still exact.
 note-other-first-pick = Round { $round } opens door { $door }, which our robot picks, so this input was recorded against another first pick. The robot still guesses the lowest other closed door.{ casino-again }

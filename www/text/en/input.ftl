@@ -7,5 +7,5 @@ error-not-a-number = Expected { $what }, but found “{ $found }”. Write a who
 error-out-of-range = Expected { $what }, from { $low } to { $high }, but found { $found }. Correct it, or check that no number before it is missing.
 error-ambiguous-number = Expected { $what }, but “{ $found }” could be one number or several. Write { $joined } for one, or put each on its own line.
 error-missing-number = Expected { $what }, but the text ends here. Add the missing numbers.
-error-left-over = Expected { $last } to be the end, but found “{ $found }” after it. Delete the rest or correct the count. If it is the answer, put the line “Output:” above it.
+error-left-over = Expected nothing after { $last }, but found “{ $found }”. Delete the rest or correct the count. If it is the answer, put the line “Output:” above it.
 error-several-answers = Expected one number, but found “{ $found }”. Give one answer at a time.
