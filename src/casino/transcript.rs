@@ -26,7 +26,9 @@ pub struct Transcript {
 pub fn read_transcript(text: &str) -> Result<Option<Transcript>> {
     check_size(text.len() as u64)?;
     let whole = Block::new(text);
-    if let Some(start) = whole.lines().find(|&line| marked(line, '<').is_some_and(starts_game)) {
+    if text.contains('<')
+        && let Some(start) = whole.lines().find(|&line| marked(line, '<').is_some_and(starts_game))
+    {
         return Ok(Some(Transcript { form: Form::Marked, grade: read_marked(whole, start)? }));
     }
     let (above, rest) = match Paste::new(text) {

@@ -56,9 +56,9 @@ impl<'a> Block<'a> {
     }
 
     /// A line from its first visible character on.
-    pub fn trim_start(self) -> Self {
-        let rest = self.text.trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c));
-        self.skip(self.text.len() - rest.len())
+    pub fn trim_start(mut self) -> Self {
+        let start = scan(self.text, 0, &mut self.column, |c| c.is_whitespace() || is_invisible(c));
+        Self { text: &self.text[start..], ..self }
     }
 
     /// This block from where `part`, a piece of it, starts.
@@ -76,8 +76,7 @@ impl<'a> Block<'a> {
     }
 
     fn is_fence(self) -> bool {
-        let text = self.trim_start().text;
-        text.starts_with("```") || text.starts_with("~~~")
+        matches!(self.trim_start().text.as_bytes(), [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..])
     }
 }
 
@@ -93,7 +92,8 @@ impl<'a> Iterator for Lines<'a> {
         while !self.rest.text.is_empty() {
             let text = self.rest.text;
             let end = text.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(text.len());
-            let ending = if text[end..].starts_with("\r\n") { 2 } else { usize::from(end < text.len()) };
+            let ending =
+                if let [b'\r', b'\n', ..] = text.as_bytes()[end..] { 2 } else { usize::from(end < text.len()) };
             let line = Block { text: &text[..end], ..self.rest };
             self.rest = Block::at_line(&text[end + ending..], line.line.saturating_add(1));
             if text.as_bytes()[0].is_ascii_digit() || !line.is_fence() {
@@ -113,16 +113,37 @@ pub struct Words<'a> {
 
 impl<'a> Words<'a> {
     fn next_in_line(&mut self) -> Option<Word<'a>> {
-        let start = self.line.text.find(|c| !is_separator(c) && !is_invisible(c))?;
-        let in_list = self.line.text[..start].ends_with(',');
-        let from = self.line.skip(start);
-        self.line = from.skip(from.text.find(is_separator).unwrap_or(from.text.len()));
+        let Block { text, line, mut column } = self.line;
+        let start = scan(text, 0, &mut column, |character| is_separator(character) || is_invisible(character));
+        if start == text.len() {
+            return None;
+        }
+        let first_column = column;
+        let end = scan(text, start, &mut column, |character| !is_separator(character));
+        self.line = Block { text: &text[end..], line, column };
+        let in_list = start > 0 && text.as_bytes()[start - 1] == b',';
         Some(Word {
-            text: from.before(self.line).text,
-            place: Place { line: from.line, column: from.column, length: self.line.column - from.column },
+            text: &text[start..end],
+            place: Place { line, column: first_column, length: column - first_column },
             after: if in_list { "" } else { self.line.text },
         })
     }
+}
+
+/// Passes the characters that `belongs` accepts, counts them into `column`, and gives the next byte.
+///
+/// Decoding only what is not ASCII makes a large paste several times faster in the page's build.
+#[inline(always)]
+fn scan(text: &str, mut byte: usize, column: &mut u32, belongs: impl Fn(char) -> bool) -> usize {
+    while let Some(&first) = text.as_bytes().get(byte) {
+        let character = if first.is_ascii() { first.into() } else { text[byte..].chars().next().unwrap_or_default() };
+        if !belongs(character) {
+            break;
+        }
+        byte += character.len_utf8();
+        *column += 1;
+    }
+    byte
 }
 
 impl<'a> Iterator for Words<'a> {
@@ -138,6 +159,7 @@ impl<'a> Iterator for Words<'a> {
     }
 }
 
+#[inline(always)]
 fn is_separator(character: char) -> bool {
     character.is_whitespace() || character == ',' || character == ';'
 }

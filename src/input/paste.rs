@@ -1,6 +1,6 @@
 //! Finds the data and the Output block among titles, headings and prose.
 
-use super::Block;
+use super::{Block, Word};
 use crate::message::Result;
 
 /// The most bytes of text that are read.
@@ -14,6 +14,7 @@ const HEADING_CHARACTERS: usize = 80;
 /// Beginnings of words, so that `Príklad výstupu` and `Izlazni podaci` count too.
 const INPUT_STEMS: [&str; 3] = ["input", "vstup", "ulaz"];
 const OUTPUT_STEMS: [&str; 3] = ["output", "vystup", "izlaz"];
+const SHORTEST_STEM: usize = "ulaz".len();
 
 /// Refuses a text of this many bytes if it is past the limit, so that a host need not load it.
 pub fn check_size(bytes: u64) -> Result<()> {
@@ -71,7 +72,7 @@ fn start_of_data(line: Block) -> Option<Block> {
 /// What follows a heading such as `**Sample Output 2:**` on its line.
 fn after_heading<'a>(line: Block<'a>, stems: [&str; 3]) -> Option<Block<'a>> {
     let line = line.trim_start();
-    if line.text.starts_with(|c: char| c.is_ascii_digit()) {
+    if line.text.len() < SHORTEST_STEM || line.text.as_bytes()[0].is_ascii_digit() {
         return None;
     }
     let end = line.text.find(':').or_else(|| start_of_numbers(line)).unwrap_or(line.text.len());
@@ -79,10 +80,13 @@ fn after_heading<'a>(line: Block<'a>, stems: [&str; 3]) -> Option<Block<'a>> {
     if label.text.chars().nth(HEADING_CHARACTERS).is_some() {
         return None;
     }
-    let names = || label.words().map(|word| plain_letters(word.text)).filter(|name| !name.is_empty());
-    let is_heading = names().any(|name| stems.iter().any(|stem| name.starts_with(stem)));
+    let has_stem = |word: Word| stems.iter().any(|stem| plain_letters(word.text).take(stem.len()).eq(stem.chars()));
+    let names = label.words().filter(|word| plain_letters(word.text).next().is_some());
+    if !label.words().any(has_stem) || names.count() > HEADING_WORDS {
+        return None;
+    }
     let rest = line.text[end..].trim_start_matches([':', '*', '_']);
-    (is_heading && names().count() <= HEADING_WORDS).then(|| line.skip(line.text.len() - rest.len()))
+    Some(line.skip(line.text.len() - rest.len()))
 }
 
 /// Where the data starts in `Output 1 4`. A single number, as in `Output 1`, belongs to the heading.
@@ -93,12 +97,12 @@ fn start_of_numbers(line: Block) -> Option<usize> {
 }
 
 /// Lower-case ASCII letters only. A file in an old Windows encoding has lost the `ý` of `Výstup`.
-fn plain_letters(word: &str) -> String {
+fn plain_letters(word: &str) -> impl Iterator<Item = char> {
     let plain = |letter: char| match letter {
         'ý' | 'Ý' | char::REPLACEMENT_CHARACTER => Some('y'),
         _ => letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase()),
     };
-    word.chars().filter_map(plain).collect()
+    word.chars().filter_map(plain)
 }
 
 /// A rule such as `---` ends the block too, but a bad number such as `1.5` stays, to be reported.

@@ -33,6 +33,15 @@ impl<'a> Word<'a> {
 
     /// Digits, perhaps after a sign.
     pub fn integer(&self) -> Option<Integer> {
+        match *self.text.as_bytes() {
+            [ones @ b'0'..=b'9'] => Some(Integer::Small((ones - b'0').into())),
+            [b'A'..=b'z', ..] => None,
+            _ => self.text.parse().ok().map(Integer::Small).or_else(|| self.unusual_integer()),
+        }
+    }
+
+    /// One that is huge, or has a Unicode minus or invisible characters.
+    fn unusual_integer(&self) -> Option<Integer> {
         let mut digits = self.chars().peekable();
         let sign = match digits.next_if(|sign| matches!(sign, '+' | '-' | '−')) {
             Some('+') | None => 1,
@@ -99,6 +108,9 @@ impl<'a> Word<'a> {
     ///
     /// A plain space counts only before a zero, since `1 500` is how anyone writes two numbers.
     fn with_thousands(&self) -> Option<(u32, usize)> {
+        if !matches!(self.after.as_bytes(), [b',' | 0x80.., ..] | [b' ', b'0', ..]) {
+            return None;
+        }
         let mut joined: Option<u32> = None;
         let mut rest = self.after;
         while let Some(group) = rest.strip_prefix([',', ' ', '\u{a0}', '\u{202f}']) {
@@ -120,6 +132,7 @@ impl<'a> Word<'a> {
 }
 
 /// Zero-width characters, direction marks, the soft hyphen and the byte-order mark.
+#[inline(always)]
 pub(super) fn is_invisible(character: char) -> bool {
     matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
