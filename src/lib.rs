@@ -14,6 +14,10 @@ pub mod text;
 
 pub mod input;
 
+pub mod simulate;
+
+pub mod present;
+
 pub mod problems;
 
 pub mod casino;

@@ -82,10 +82,13 @@ macro_rules! value_from {
     )+};
 }
 
-value_from!(u8, u16, u32, i32, i64 => |number| Value::Integer(i64::from(number)));
+value_from!(i64 => Value::Integer);
+value_from!(u8, u16, u32, i32 => |number| Value::Integer(i64::from(number)));
 value_from!(u64, usize => |number| i64::try_from(number).map_or_else(|_| Value::Big(IBig::from(number)), Value::Integer));
-value_from!(UBig, IBig => |number| Value::Big(IBig::from(number)));
-value_from!(&str, String, char => |text| Value::Text(String::from(text)));
+value_from!(IBig => Value::Big);
+value_from!(UBig => |number| Value::Big(IBig::from(number)));
+value_from!(String => Value::Text);
+value_from!(&str, char => |text| Value::Text(String::from(text)));
 value_from!(Fraction => Value::Fraction);
 value_from!(Message => |message| Value::Message(Box::new(message)));
 

@@ -2,10 +2,14 @@
 //!
 //! Each result is data. Its `worded` method gives the JSON, with the messages in one language.
 
+mod exact;
 mod grade;
 mod samples;
+mod simulate;
 mod solve;
 
+pub use exact::{Exact, exact};
 pub use grade::{Graded, JSON_LIMIT, WordedGrade, grade};
 pub use samples::{SAMPLES, Sample};
+pub use simulate::{Simulation, read_seed, read_trials};
 pub use solve::{Recognised, Solved, WordedSolution, solve};

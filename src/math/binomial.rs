@@ -15,3 +15,12 @@ pub fn choose(n: u32, k: u32) -> UBig {
         None => UBig::ZERO,
     }
 }
+
+/// The number of orders of things that come in groups of equals with these sizes.
+pub fn arrangements(group_sizes: impl IntoIterator<Item = u32>) -> UBig {
+    let mut placed = 0;
+    group_sizes.into_iter().fold(UBig::ONE, |orders, size| {
+        placed += size;
+        orders * choose(placed, size)
+    })
+}

@@ -3,6 +3,6 @@
 mod binomial;
 mod fraction;
 
-pub use binomial::{choose, pascal_row};
+pub use binomial::{arrangements, choose, pascal_row};
 pub use dashu_int::{IBig, UBig};
 pub use fraction::Fraction;

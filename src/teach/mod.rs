@@ -1,3 +1,7 @@
 //! What explains a problem, beyond answering it.
 
+pub mod answers;
+pub mod enough;
 pub mod hints;
+pub mod study;
+pub mod worksheet;

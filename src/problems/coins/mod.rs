@@ -1,8 +1,13 @@
 //! Coins are thrown. Hear one remainder of their sum, and guess another.
 
 mod exact;
+mod lab;
+mod study;
+mod trials;
+mod why;
 
 pub use exact::RemainderTable;
+pub use lab::PROBLEM;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Coins {

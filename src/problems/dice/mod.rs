@@ -1,8 +1,14 @@
 //! Fair dice are thrown; guess their sum.
 
+mod cases;
 mod exact;
+mod lab;
+mod study;
+mod trials;
+mod why;
 
 pub use exact::SumTable;
+pub use lab::PROBLEM;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Dice {

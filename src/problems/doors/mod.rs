@@ -1,6 +1,13 @@
 //! One door hides a prize. Point at one, see the host open some others, then guess.
 
+mod cases;
 mod exact;
+mod lab;
+mod study;
+mod trials;
+mod why;
+
+pub use lab::PROBLEM;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Host {

@@ -1,0 +1,117 @@
+//! The frame that bars, lines and the convergence plot share.
+
+use super::Canvas;
+use crate::present::Unit;
+use crate::simulate::Estimate;
+use maud::{Markup, Render, html};
+use std::fmt;
+
+pub const LETTER_WIDTH: f64 = 7.2;
+const TOP: f64 = 12.0;
+const BELOW: f64 = 44.0;
+
+/// A coordinate, written to a tenth of a pixel.
+#[derive(Clone, Copy)]
+pub struct Px(pub f64);
+
+impl fmt::Display for Px {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let tenths = (self.0 * 10.0).round() as i64;
+        write!(f, "{}{}.{}", if tenths < 0 { "-" } else { "" }, tenths.abs() / 10, tenths.abs() % 10)
+    }
+}
+
+impl Render for Px {
+    fn render_to(&self, buffer: &mut String) {
+        buffer.push_str(&self.to_string());
+    }
+}
+
+pub struct Axes {
+    pub left: f64,
+    pub right: f64,
+    pub bottom: f64,
+    low: f64,
+    high: f64,
+    ticks: Vec<(f64, String)>,
+}
+
+impl Axes {
+    /// Axes with round ticks that cover all of `values`.
+    pub fn covering(values: &mut dyn Iterator<Item = f64>, unit: Unit, height: f64, canvas: Canvas) -> Self {
+        let (low, high) = values.fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)));
+        let (low, high) = if high > low {
+            (low, high)
+        } else if high > 0.0 {
+            (0.0, high)
+        } else {
+            (high.clamp(-1e9, 0.0), 1.0)
+        };
+        let step = round_step((high - low) / 5.0);
+        let (first, last) = ((low / step + 1e-9).floor() as i64, (high / step - 1e-9).ceil() as i64);
+        let decimals = unit.decimals_for(step * 10.5);
+        let tick = |index: i64| (index as f64 * step, canvas.lang.show(&unit.number(index as f64 * step, decimals)));
+        let ticks: Vec<_> = (first..=last).map(tick).collect();
+        let widest = ticks.iter().map(|(_, label)| label.chars().count()).max().unwrap_or(0);
+        let left = widest as f64 * LETTER_WIDTH + 14.0;
+        Self {
+            left,
+            right: canvas.width - 12.0,
+            bottom: height - BELOW,
+            low: first as f64 * step,
+            high: last as f64 * step,
+            ticks,
+        }
+    }
+
+    /// The place `share` of the way along the x axis.
+    pub fn x(&self, share: f64) -> f64 {
+        self.left + share * (self.right - self.left)
+    }
+
+    /// Values off the scale stick to its edge.
+    pub fn y(&self, value: f64) -> f64 {
+        self.bottom - ((value - self.low) / (self.high - self.low)).clamp(0.0, 1.0) * (self.bottom - TOP)
+    }
+
+    pub fn draw(&self, x_label: &str, x_ticks: &[(f64, String)]) -> Markup {
+        html! {
+            @for (value, label) in &self.ticks {
+                @let y = Px(self.y(*value));
+                line.rule.zero[*value == 0.0] x1=(Px(self.left)) x2=(Px(self.right)) y1=(y) y2=(y) {}
+                text.tick.end x=(Px(self.left - 6.0)) y=(y) { (label) }
+            }
+            @for (x, label) in x_ticks { text.tick x=(Px(*x)) y=(Px(self.bottom + 16.0)) { (label) } }
+            text.axis x=(Px(self.x(0.5))) y=(Px(self.bottom + 35.0)) { (x_label) }
+        }
+    }
+
+    /// A dot for an estimate, on a whisker for its interval.
+    pub fn estimate(&self, x: f64, estimate: &Estimate, radius: f64) -> Markup {
+        html! {
+            @if let Some((low, high)) = estimate.interval {
+                line.whisker x1=(Px(x)) x2=(Px(x)) y1=(Px(self.y(low))) y2=(Px(self.y(high))) {}
+            }
+            circle.dot cx=(Px(x)) cy=(Px(self.y(estimate.value))) r=(Px(radius)) {}
+        }
+    }
+}
+
+/// The smallest of 1, 2, 5, 10, 20, … (or a tenth of them, and so on) that reaches `rough`.
+pub fn round_step(rough: f64) -> f64 {
+    let power = 10f64.powf(rough.log10().floor());
+    [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|&step| step >= rough).unwrap_or(10.0 * power)
+}
+
+/// Labelling every how-manieth of some places, `spacing` apart, keeps labels of this length apart.
+pub fn label_stride(letters: usize, spacing: f64) -> u32 {
+    round_step(((letters as f64 * LETTER_WIDTH + 7.0) / spacing).max(1.0)) as u32
+}
+
+/// SVG path data through these points.
+pub fn path_through(points: &mut dyn Iterator<Item = (f64, f64)>) -> String {
+    points
+        .enumerate()
+        .map(|(index, (x, y))| format!("{}{} {}", if index == 0 { 'M' } else { 'L' }, Px(x), Px(y)))
+        .collect()
+}

@@ -1,0 +1,95 @@
+use super::axes::{Px, label_stride};
+use super::{Canvas, Cell, Grid};
+use crate::message::Value;
+use maud::{Markup, html};
+use std::fmt::Write;
+
+const LEFT: f64 = 56.0;
+const TOP: f64 = 44.0;
+const SHADES: usize = 8;
+
+/// With more cells than this, they are too small to point at; the table still opens each.
+const MOST_CLICKABLE: usize = 400;
+
+pub fn draw(grid: &Grid, x_label: &str, canvas: Canvas) -> (f64, Markup) {
+    let width = ((canvas.width - LEFT - 4.0) / grid.columns.len() as f64).min(120.0);
+    let height =
+        (460.0 / grid.rows.len() as f64).min(width.max(36.0)).min(if grid.rows.len() > 5 { 38.0 } else { 56.0 });
+    let x = |column: u32| LEFT + f64::from(column - grid.columns.start) * width;
+    let y = |row: u32| TOP + f64::from(row - grid.rows.start) * height;
+    let gap = (width.min(height) * 0.05).min(1.5);
+    let outline = |cell: &Cell| {
+        format!(
+            "M{} {}h{w}v{}h-{w}z",
+            Px(x(cell.column) + gap),
+            Px(y(cell.row) + gap),
+            Px(height - 2.0 * gap),
+            w = Px(width - 2.0 * gap)
+        )
+    };
+    let has_text = width >= 44.0 && height >= 34.0;
+    let estimate = |cell: &Cell| {
+        Some(cell.gauge.as_ref()?.read(canvas.tally)?.value).filter(|&value| value > 0.0 || canvas.shows_exact)
+    };
+    let top = grid
+        .cells
+        .iter()
+        .filter_map(|cell| if canvas.shows_exact { Some(cell.chance) } else { estimate(cell) })
+        .fold(f64::MIN_POSITIVE, f64::max);
+    let exact_cells = if canvas.shows_exact { &grid.cells[..] } else { &[] };
+
+    // One path for each shade, since ten thousand elements would stall the page.
+    let mut shades = [const { String::new() }; SHADES];
+    for cell in exact_cells.iter().filter(|cell| cell.chance / top > 1e-4 || exact_cells.len() <= MOST_CLICKABLE) {
+        shades[((cell.chance / top * SHADES as f64) as usize).min(SHADES - 1)] += &outline(cell);
+    }
+    let mut dots = String::new();
+    for (cell, value) in grid
+        .cells
+        .iter()
+        .filter(|_| !has_text)
+        .filter_map(|cell| Some((cell, estimate(cell).filter(|&value| value > 0.0)?)))
+    {
+        let radius = ((value / top).min(1.0).sqrt() * width.min(height) * 0.28).max(0.5);
+        let (left, middle) = (Px(x(cell.column) + width / 2.0 - radius), Px(y(cell.row) + height / 2.0));
+        let _ = write!(
+            dots,
+            "M{left} {middle}a{r} {r} 0 1 0 {d} 0a{r} {r} 0 1 0-{d} 0",
+            r = Px(radius),
+            d = Px(2.0 * radius)
+        );
+    }
+    let percent = |share: f64| match share {
+        0.0 | 0.001.. => canvas.lang.show(&Value::Percent(share, u8::from(width >= 56.0 || share < 0.1))),
+        _ => format!("<{}", canvas.lang.show(&Value::Percent(0.001, 1))),
+    };
+
+    let markup = html! {
+        rect.field x=(Px(LEFT)) y=(Px(TOP)) width=(Px(x(grid.columns.end) - LEFT)) height=(Px(y(grid.rows.end) - TOP)) {}
+        text.axis x=(Px((LEFT + x(grid.columns.end)) / 2.0)) y="10" { (x_label) }
+        text.axis transform={ "translate(10 " (Px((TOP + y(grid.rows.end)) / 2.0)) ") rotate(-90)" } { (canvas.lang.say(&grid.y_label)) }
+        @for column in grid.columns.clone().filter(|column| column.is_multiple_of(label_stride(grid.columns.end.to_string().len(), width))) {
+            text.tick x=(Px(x(column) + width / 2.0)) y=(Px(TOP - 11.0)) { (column) }
+        }
+        @for row in grid.rows.clone().filter(|row| row.is_multiple_of(label_stride(1, height))) {
+            text.tick.end x=(Px(LEFT - 7.0)) y=(Px(y(row) + height / 2.0)) { (row) }
+        }
+        @for (shade, cells) in shades.iter().enumerate() { path.heat fill-opacity={ (10 + shade * 6) "%" } d=(cells) {} }
+        path.outline.thin[height < 12.0] d=(exact_cells.iter().filter(|cell| cell.is_outlined).map(outline).collect::<String>()) {}
+        path.dots d=(dots) {}
+        @for cell in grid.cells.iter().filter(|_| has_text) {
+            @let (centre, middle) = (Px(x(cell.column) + width / 2.0), y(cell.row) + height / 2.0);
+            @let estimate = estimate(cell);
+            @let shift = if estimate.is_some() && canvas.shows_exact { 8.0 } else { 0.0 };
+            @if canvas.shows_exact { text.cell x=(centre) y=(Px(middle - shift)) {
+                @if let Some(ways) = cell.ways.filter(|_| width >= 100.0) { (ways) " · " }
+                (percent(cell.chance))
+            } }
+            @if let Some(value) = estimate { text.cell.played x=(centre) y=(Px(middle + shift)) { @if width >= 64.0 { "● " } (percent(value)) } }
+        }
+        @for cell in exact_cells.iter().filter(|cell| cell.count.is_some() && exact_cells.len() <= MOST_CLICKABLE) {
+            path.hit.opened[cell.count == canvas.opened_count] data-count=[cell.count] d=(outline(cell)) {}
+        }
+    };
+    ((y(grid.rows.end) + 6.0).round().max(120.0), markup)
+}

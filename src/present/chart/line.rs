@@ -1,0 +1,32 @@
+use super::axes::{Axes, Px, label_stride, path_through};
+use super::{Canvas, Line};
+use maud::{Markup, html};
+
+const HEIGHT: f64 = 210.0;
+
+pub fn draw(line: &Line, x_label: &str, canvas: Canvas) -> (f64, Markup) {
+    let (current, gauge) = &line.current;
+    let estimate = gauge.read(canvas.tally);
+    let mut values =
+        line.points.iter().filter_map(|(_, y)| *y).chain([0.0]).chain(estimate.map(|estimate| estimate.value));
+    let axes = Axes::covering(&mut values, line.unit, HEIGHT, canvas);
+
+    let first = line.points.first().map_or(0, |(x, _)| *x);
+    let slot = (axes.right - axes.left) / line.points.len() as f64;
+    let place = |x: u32| axes.left + (f64::from(x - first) + 0.5) * slot;
+    let stride = label_stride(current.to_string().len() + 1, slot);
+    let ticks: Vec<_> =
+        line.points.iter().filter(|(x, _)| x.is_multiple_of(stride)).map(|(x, _)| (place(*x), x.to_string())).collect();
+    let known = || line.points.iter().filter_map(|&(x, y)| Some((x, y?)));
+
+    let markup = html! {
+        rect.hit.opened x=(Px(place(*current) - slot / 2.0)) y="4" width=(Px(slot)) height=(Px(axes.bottom - 4.0)) {}
+        (axes.draw(x_label, &ticks))
+        path.curve d=(path_through(&mut known().map(|(x, y)| (place(x), axes.y(y))))) {}
+        @for (x, y) in known() {
+            rect.point.loss[y <= 0.0] x=(Px(place(x) - 2.5)) y=(Px(axes.y(y) - 2.5)) width="5" height="5" {}
+        }
+        @if let Some(estimate) = estimate { (axes.estimate(place(*current), &estimate, 4.0)) }
+    };
+    (HEIGHT, markup)
+}

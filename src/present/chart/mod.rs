@@ -1,0 +1,147 @@
+//! Charts as data, and their SVG. Exact values are blue areas and lines; simulated ones are orange dots.
+
+mod axes;
+mod bars;
+mod convergence;
+mod grid;
+mod line;
+
+pub use convergence::draw_convergence;
+
+use super::Unit;
+use super::table::or_dash;
+use crate::message::{Message, Value};
+use crate::simulate::{Gauge, Tally};
+use crate::text::Lang;
+use maud::{Markup, PreEscaped, html};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Chart {
+    pub title: Message,
+    pub x_label: Message,
+    pub plot: Plot,
+    /// Spans other parameters than the current ones, so no table of the study lists its values.
+    pub is_overview: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Plot {
+    Bars(Vec<Bar>),
+    Grid(Grid),
+    Line(Line),
+}
+
+/// A chance, whose height is the value that its gauge tends to.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Bar {
+    pub label: Value,
+    pub gauge: Gauge,
+    pub is_best: bool,
+    /// Underlined, as part of a chosen range.
+    pub is_marked: bool,
+    pub count: Option<u32>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Grid {
+    pub y_label: Message,
+    pub rows: std::ops::Range<u32>,
+    pub columns: std::ops::Range<u32>,
+    /// Only those that are not empty.
+    pub cells: Vec<Cell>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Cell {
+    pub row: u32,
+    pub column: u32,
+    pub chance: f64,
+    /// The count behind the chance, where it is small enough to print.
+    pub ways: Option<u16>,
+    pub is_outlined: bool,
+    pub gauge: Option<Gauge>,
+    pub count: Option<u32>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Line {
+    pub unit: Unit,
+    pub points: Vec<(u32, Option<f64>)>,
+    /// The point that is being simulated.
+    pub current: (u32, Gauge),
+}
+
+/// What drawing needs besides the chart.
+#[derive(Clone, Copy)]
+pub struct Canvas<'a> {
+    pub lang: Lang,
+    pub width: f64,
+    pub tally: &'a Tally,
+    pub expected: &'a [f64],
+    /// False while the reader has yet to predict it.
+    pub shows_exact: bool,
+    pub opened_count: Option<u32>,
+}
+
+/// An SVG's inside, with its size and its name for screen readers.
+pub struct Drawing {
+    pub width: f64,
+    pub height: f64,
+    name: String,
+    inside: Markup,
+}
+
+impl Chart {
+    pub fn draw(&self, canvas: Canvas) -> Drawing {
+        let x_label = canvas.lang.say(&self.x_label);
+        let (height, inside) = match &self.plot {
+            Plot::Bars(bars) => bars::draw(bars, &x_label, canvas),
+            Plot::Grid(grid) => grid::draw(grid, &x_label, canvas),
+            Plot::Line(line) => line::draw(line, &x_label, canvas),
+        };
+        Drawing { width: canvas.width, height, name: canvas.lang.say(&self.title), inside }
+    }
+
+    /// An overview's values as a table, headings first.
+    pub fn overview_rows(&self) -> Vec<Vec<Value>> {
+        let x = Value::from(self.x_label.clone());
+        match &self.plot {
+            Plot::Line(line) => {
+                let row = |&(x, y): &(u32, Option<f64>)| vec![x.into(), or_dash(y.map(|y| line.unit.number(y, 3)))];
+                std::iter::once(vec![x, self.title.clone().into()]).chain(line.points.iter().map(row)).collect()
+            }
+            Plot::Grid(grid) => {
+                let row = |cell: &Cell| vec![cell.row.into(), cell.column.into(), Value::Percent(cell.chance, 2)];
+                let headings = vec![grid.y_label.clone().into(), x, msg!("column-chance").into()];
+                std::iter::once(headings).chain(grid.cells.iter().map(row)).collect()
+            }
+            Plot::Bars(_) => Vec::new(),
+        }
+    }
+}
+
+impl Drawing {
+    pub fn inline(&self) -> Markup {
+        html! { svg.chart viewBox=(self.view_box(0)) role="img" aria-label=(self.name) { (self.inside) } }
+    }
+
+    /// A file that needs nothing else: it carries its title, its styles and a white background.
+    pub fn standalone(&self) -> String {
+        const TITLE: u32 = 32;
+        html! {
+            svg.chart.standalone xmlns="http://www.w3.org/2000/svg" viewBox=(self.view_box(TITLE)) width=(self.width as u32) height=(self.height as u32 + TITLE) {
+                title { (self.name) }
+                style { (PreEscaped(include_str!("../../../www/styles/drawing.css"))) }
+                rect width="100%" height="100%" fill="white" {}
+                text.heading x="8" y="20" { (self.name) }
+                g transform={ "translate(0 " (TITLE) ")" } { (self.inside) }
+            }
+        }
+        .into_string()
+    }
+
+    fn view_box(&self, extra_height: u32) -> String {
+        format!("0 0 {} {}", self.width as u32, self.height as u32 + extra_height)
+    }
+}

@@ -1,0 +1,90 @@
+use crate::math::Fraction;
+use crate::message::{Message, Value};
+use crate::simulate::{Estimate, Gauge, Tally};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Unit {
+    Chance,
+    Amount,
+}
+
+/// An exact number, and the way to estimate it from a simulation.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Figure {
+    /// Its name in JSON and in `data-figure`.
+    pub key: String,
+    pub label: Message,
+    /// None where the figure does not exist, such as a mean of no games.
+    pub exact: Option<Fraction>,
+    pub unit: Unit,
+    pub gauge: Gauge,
+}
+
+impl Figure {
+    pub fn chance(key: &str, label: Message, exact: Fraction, gauge: Gauge) -> Self {
+        Self { key: key.into(), label, exact: Some(exact), unit: Unit::Chance, gauge }
+    }
+
+    pub fn amount(key: &str, label: Message, exact: Option<Fraction>, gauge: Gauge) -> Self {
+        Self { key: key.into(), label, exact, unit: Unit::Amount, gauge }
+    }
+
+    /// The estimate with its interval, and how many trials it rests on.
+    pub fn estimate_in_words(&self, tally: &Tally) -> Message {
+        let Some(estimate) = self.gauge.read(tally) else { return msg!("estimate-none", trials = tally.trials) };
+        let basis = if estimate.counted == tally.trials {
+            msg!("estimate-of-all", trials = tally.trials)
+        } else {
+            msg!("estimate-of-some", counted = estimate.counted, trials = tally.trials)
+        };
+        match self.unit.estimated(&estimate) {
+            (value, Some(interval)) => msg!("estimate", value = value, interval = interval, basis = basis),
+            (value, None) => msg!("estimate-bare", value = value, basis = basis),
+        }
+    }
+}
+
+impl Unit {
+    pub fn number(self, number: f64, decimals: u8) -> Value {
+        match self {
+            Self::Chance => Value::Percent(number, decimals),
+            Self::Amount => Value::Decimal(number, decimals),
+        }
+    }
+
+    pub fn rounded(self, exact: &Fraction) -> Value {
+        match self {
+            Self::Chance => Value::Chance(exact.clone()),
+            Self::Amount => Value::Decimal(exact.to_f64(), 4),
+        }
+    }
+
+    /// Enough decimals to show two digits of `width`, so that more trials show more digits.
+    pub fn decimals_for(self, width: f64) -> u8 {
+        let width = if self == Self::Chance { width * 100.0 } else { width };
+        if width > 0.0 { (1.0 - width.log10().floor()).clamp(0.0, 9.0) as u8 } else { 2 }
+    }
+
+    /// An estimate and its interval, rounded alike.
+    pub fn estimated(self, estimate: &Estimate) -> (Value, Option<Value>) {
+        let decimals = self.decimals_for(estimate.interval.map_or(0.0, |(low, high)| (high - low) / 2.0));
+        let interval =
+            |(low, high)| msg!("interval", low = self.number(low, decimals), high = self.number(high, decimals)).into();
+        (self.number(estimate.value, decimals), estimate.interval.map(interval))
+    }
+
+    /// `146/1296 = 73/648 ≈ 11.27%`, as the values and the sign before each.
+    pub fn forms(self, exact: &Fraction) -> Vec<(&'static str, Value)> {
+        let reduced = exact.reduced();
+        let mut forms = vec![("", Value::Fraction(exact.clone()))];
+        if reduced.total != exact.total {
+            forms.push((" = ", reduced.clone().into()));
+        }
+        if self == Self::Chance || !reduced.total.is_one() {
+            let is_round = (&reduced.count * 10_000u16 % reduced.total.as_ibig()).is_zero();
+            forms.push((if is_round { " = " } else { " ≈ " }, self.rounded(exact)));
+        }
+        forms
+    }
+}

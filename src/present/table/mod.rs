@@ -1,0 +1,75 @@
+//! Tables, of which only a window of rows exists at a time.
+
+mod export;
+
+pub use export::Format;
+
+use super::Unit;
+use crate::math::Fraction;
+use crate::message::{Message, Value};
+use crate::simulate::{Gauge, Tally};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Table {
+    pub title: Message,
+    /// The headings of the exact cells. The two columns for the estimates are added to them.
+    pub columns: Vec<Value>,
+    pub length: u32,
+    /// The row that a reader wants to see first.
+    pub focus: u32,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Row {
+    /// The first one names the row.
+    pub cells: Vec<Value>,
+    pub gauge: Option<(Unit, Gauge)>,
+    pub is_best: bool,
+    /// The problem's number for the count in this row, by which it is opened.
+    pub count: Option<u32>,
+}
+
+impl Table {
+    pub fn new(title: Message, columns: impl IntoIterator<Item = Message>, length: u32) -> Self {
+        Self { title, columns: columns.into_iter().map(Value::from).collect(), length, focus: 0 }
+    }
+
+    /// A table of `Row::counted` rows, whose first columns are `names`.
+    pub fn of_counts(title: Message, names: impl IntoIterator<Item = Message>, length: u32) -> Self {
+        Self::new(
+            title,
+            names.into_iter().chain([msg!("column-count"), msg!("column-fraction"), msg!("column-chance")]),
+            length,
+        )
+    }
+
+    pub fn headings(&self, with_estimates: bool) -> Vec<Value> {
+        let estimates = [msg!("column-simulated"), msg!("column-interval")].map(Value::from);
+        self.columns.iter().cloned().chain(estimates.into_iter().filter(|_| with_estimates)).collect()
+    }
+}
+
+impl Row {
+    /// A row with a count, its chance in lowest terms and as a percentage, and its estimate.
+    pub fn counted(names: impl IntoIterator<Item = Value>, chance: Fraction, gauge: Gauge, count: u32) -> Self {
+        let numbers = [chance.count.clone().into(), chance.reduced().into(), Value::Chance(chance)];
+        let cells = names.into_iter().chain(numbers).collect();
+        Self { cells, gauge: Some((Unit::Chance, gauge)), is_best: false, count: Some(count) }
+    }
+
+    /// The estimate and its interval; dashes where no trial has counted.
+    pub fn estimates(&self, tally: &Tally) -> [Value; 2] {
+        let estimated = self.gauge.as_ref().and_then(|(unit, gauge)| Some(unit.estimated(&gauge.read(tally)?)));
+        let (value, interval) = estimated.unzip();
+        [value, interval.flatten()].map(or_dash)
+    }
+
+    pub fn values(&self, tally: Option<&Tally>) -> Vec<Value> {
+        self.cells.iter().cloned().chain(tally.into_iter().flat_map(|tally| self.estimates(tally))).collect()
+    }
+}
+
+pub fn or_dash(value: Option<Value>) -> Value {
+    value.unwrap_or_else(|| "–".into())
+}

@@ -1,0 +1,171 @@
+//! Parameters and their limits. One description serves the form, the link, the element and the command.
+
+use super::typed::{Typed, read_number};
+use crate::math::Fraction;
+use crate::message::{Result, Value};
+use std::ops::RangeInclusive;
+
+/// Names and values as they were typed.
+pub type Pairs = Vec<(String, String)>;
+
+pub struct Parameter {
+    pub name: &'static str,
+    pub kind: Kind,
+}
+
+pub enum Kind {
+    Whole(Whole),
+    /// The first is the default.
+    Choice(&'static [&'static str]),
+    /// A fraction or a decimal, from zero up.
+    Amount {
+        default: u32,
+        most: u32,
+        slider_end: u32,
+    },
+}
+
+pub struct Whole {
+    /// Without one, the problem works the value out from the others.
+    pub default: Option<u32>,
+    pub range: RangeInclusive<u32>,
+    /// The slider spans only what a classroom needs.
+    pub slider_end: u32,
+    /// The value must stay this much below an earlier parameter.
+    pub below: Option<(&'static str, u32)>,
+}
+
+impl Parameter {
+    pub const fn whole(name: &'static str, default: u32, range: RangeInclusive<u32>, slider_end: u32) -> Self {
+        Self { name, kind: Kind::Whole(Whole { default: Some(default), range, slider_end, below: None }) }
+    }
+
+    pub const fn optional(name: &'static str, range: RangeInclusive<u32>) -> Self {
+        Self { name, kind: Kind::Whole(Whole { default: None, range, slider_end: 0, below: None }) }
+    }
+}
+
+impl Whole {
+    pub fn most(&self, earlier: &Settings) -> u32 {
+        self.below.map_or(*self.range.end(), |(other, by)| earlier.whole(other) - by)
+    }
+}
+
+/// Checked values, defaults included.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings(Vec<(&'static str, Setting)>);
+
+#[derive(Clone, Debug, PartialEq)]
+enum Setting {
+    Whole(u32),
+    Choice(&'static str),
+    Amount(Fraction),
+}
+
+impl Settings {
+    pub fn read(parameters: &[Parameter], pairs: &[(String, String)]) -> Result<Self> {
+        for (index, (name, _)) in pairs.iter().enumerate() {
+            if !parameters.iter().any(|parameter| parameter.name == name) {
+                return Err(error!(
+                    "unknown-parameter",
+                    name = excerpt(name),
+                    known = Value::list(parameters.iter().map(|parameter| parameter.name))
+                ));
+            }
+            if pairs[..index].iter().any(|(earlier, _)| earlier == name) {
+                return Err(error!("repeated-parameter", name = name.as_str()));
+            }
+        }
+        let mut settings = Self::default();
+        for Parameter { name, kind } in parameters {
+            let text = pairs.iter().find(|(given, _)| given == name).map(|(_, text)| text.as_str());
+            let setting = match (kind, text) {
+                (Kind::Whole(whole), Some(text)) => {
+                    Setting::Whole(
+                        read_whole(name, text, (*whole.range.start()).into()..=whole.most(&settings).into())? as u32,
+                    )
+                }
+                (Kind::Whole(Whole { default: None, .. }), None) => continue,
+                (Kind::Whole(whole @ Whole { default: Some(default), .. }), None) => {
+                    Setting::Whole(whole.most(&settings).min(*default))
+                }
+                (Kind::Choice(choices), text) => {
+                    Setting::Choice(read_choice(name, text.unwrap_or(choices[0]), choices)?)
+                }
+                (Kind::Amount { most, .. }, Some(text)) => Setting::Amount(read_amount(name, text, *most)?),
+                (Kind::Amount { default, .. }, None) => Setting::Amount(Fraction::whole(*default)),
+            };
+            settings.0.push((name, setting));
+        }
+        Ok(settings)
+    }
+
+    pub fn optional(&self, name: &str) -> Option<u32> {
+        match self.get(name)? {
+            Setting::Whole(value) => Some(*value),
+            _ => None,
+        }
+    }
+
+    pub fn whole(&self, name: &str) -> u32 {
+        self.optional(name).expect("the problem declares this whole parameter")
+    }
+
+    pub fn choice(&self, name: &str) -> &'static str {
+        let Some(Setting::Choice(choice)) = self.get(name) else { panic!("the problem declares this choice") };
+        choice
+    }
+
+    pub fn amount(&self, name: &str) -> Fraction {
+        let Some(Setting::Amount(amount)) = self.get(name) else { panic!("the problem declares this amount") };
+        amount.clone()
+    }
+
+    /// The values in the one form that reads back to them.
+    pub fn pairs(&self) -> Pairs {
+        let text = |setting: &Setting| match setting {
+            Setting::Whole(value) => value.to_string(),
+            Setting::Choice(choice) => (*choice).to_owned(),
+            Setting::Amount(amount) => amount.to_string(),
+        };
+        self.0.iter().map(|(name, setting)| ((*name).to_owned(), text(setting))).collect()
+    }
+
+    fn get(&self, name: &str) -> Option<&Setting> {
+        self.0.iter().find(|(known, _)| *known == name).map(|(_, setting)| setting)
+    }
+}
+
+/// As much of what someone typed as fits in a message.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    text.chars().take(LONGEST).chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
+}
+
+pub fn read_whole(name: &str, text: &str, range: RangeInclusive<u64>) -> Result<u64> {
+    let (low, high) = (*range.start(), *range.end());
+    let not_whole = || error!("parameter-not-whole", name = name, found = excerpt(text), low = low, high = high);
+    let Typed { value, is_percentage, .. } =
+        read_number(text, high).map_err(|error| if error.kind() == "not-a-value" { not_whole() } else { error })?;
+    let value = value.reduced();
+    if is_percentage || !value.total.is_one() {
+        return Err(not_whole());
+    }
+    let within = u64::try_from(value.count).ok().filter(|value| range.contains(value));
+    within.ok_or_else(|| error!("parameter-out-of-range", name = name, found = excerpt(text), low = low, high = high))
+}
+
+pub fn read_choice(name: &str, text: &str, choices: &[&'static str]) -> Result<&'static str> {
+    let choice = choices.iter().find(|choice| choice.eq_ignore_ascii_case(text.trim()));
+    choice.copied().ok_or_else(|| {
+        error!("unknown-choice", name = name, found = excerpt(text), known = Value::list(choices.iter().copied()))
+    })
+}
+
+fn read_amount(name: &str, text: &str, most: u32) -> Result<Fraction> {
+    let Typed { value, is_percentage, .. } = read_number(text, most.into())?;
+    if is_percentage || value < Fraction::ZERO || value > Fraction::whole(most) {
+        return Err(error!("parameter-out-of-range", name = name, found = excerpt(text), low = 0, high = most));
+    }
+    Ok(value.reduced())
+}

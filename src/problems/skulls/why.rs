@@ -1,0 +1,32 @@
+use super::Ledger;
+use crate::present::formula::{Step, Term, number};
+
+pub fn derive(ledger: &Ledger) -> Vec<Step> {
+    let players = ledger.game.players;
+    let smallest = Step::shows(msg!("skulls-why-smallest"), Term::Sum([0, 1, 2].map(number).into()).equals(number(3)));
+    let decided = number(ledger.decided.clone()).over(Term::Power(3, players)).comes_to(&ledger.chance_decided());
+    let decided = Step::shows(msg!("skulls-why-decided"), decided);
+    let Some(profit) = ledger.profit() else { return vec![smallest, decided] };
+
+    let (a, b) = (|| Term::Letter('A'), || Term::Letter('B'));
+    let (kept, winners) = (|| number(ledger.kept.clone()), || number(ledger.winners.clone()));
+    let higher_prize = match ledger.break_even() {
+        Some(break_even) => Step::shows(msg!("skulls-why-break-even"), kept().over(winners()).comes_to(&break_even)),
+        None => Step::says(msg!("skulls-why-no-winners")),
+    };
+    let mean = kept().minus(Term::from(&ledger.game.prize).times(winners())).over(number(ledger.decided.clone()));
+    vec![
+        smallest,
+        Step::shows(
+            msg!("skulls-why-gap"),
+            a().plus(b()).minus(number(2).times(a())).equals(b().minus(a())).exceeds(number(0)),
+        ),
+        Step::says(msg!("skulls-why-empty")),
+        decided,
+        higher_prize,
+        Step::shows(
+            msg!("skulls-why-profit", kept = ledger.kept.clone(), winners = ledger.winners.clone()),
+            mean.comes_to(&profit),
+        ),
+    ]
+}

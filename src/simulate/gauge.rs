@@ -1,0 +1,127 @@
+//! How to read one figure off a tally, with its 95% interval.
+
+use super::Tally;
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+
+/// A normal variable lies within this many standard deviations of its mean 95 times in 100.
+pub const Z_95: f64 = 1.959_963_984_540_054;
+
+/// Some of a tally's bins.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Bins(pub Vec<Range<u32>>);
+
+impl From<u32> for Bins {
+    fn from(bin: u32) -> Self {
+        (bin..bin + 1).into()
+    }
+}
+
+impl From<Range<u32>> for Bins {
+    fn from(bins: Range<u32>) -> Self {
+        Self(vec![bins])
+    }
+}
+
+impl FromIterator<u32> for Bins {
+    fn from_iter<I: IntoIterator<Item = u32>>(bins: I) -> Self {
+        Self(bins.into_iter().map(|bin| bin..bin + 1).collect())
+    }
+}
+
+/// A weighted sum of bins.
+pub type Form = Vec<(f64, Bins)>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Gauge {
+    /// The share of hits among some trials, or among all. It has Wilson's interval, which stays
+    /// honest with few hits or none.
+    Share { hits: Bins, among: Option<Bins> },
+    /// Σx / Σy over the trials in `among`, such as a mean. Its interval is the normal one from the
+    /// spread of x − ratio·y, which is why it needs the sums of the products.
+    Ratio { x: Form, y: Form, xx: Form, xy: Form, yy: Form, among: Bins },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Estimate {
+    pub value: f64,
+    /// A mean of a single trial has none.
+    pub interval: Option<(f64, f64)>,
+    /// How many trials it rests on.
+    pub counted: u64,
+}
+
+impl Gauge {
+    pub fn share(hits: impl Into<Bins>) -> Self {
+        Self::Share { hits: hits.into(), among: None }
+    }
+
+    pub fn share_among(hits: impl Into<Bins>, among: impl Into<Bins>) -> Self {
+        Self::Share { hits: hits.into(), among: Some(among.into()) }
+    }
+
+    /// How much commoner `ahead` is than `behind`, which shares no bin with it.
+    pub fn lead(ahead: impl Into<Bins>, behind: impl Into<Bins>, among: impl Into<Bins>) -> Self {
+        let (ahead, behind, among) = (ahead.into(), behind.into(), among.into());
+        let x = vec![(1.0, ahead.clone()), (-1.0, behind.clone())];
+        let y = vec![(1.0, among.clone())];
+        Self::Ratio { xx: vec![(1.0, ahead), (1.0, behind)], xy: x.clone(), yy: y.clone(), x, y, among }
+    }
+
+    /// None while no trial has counted.
+    pub fn read(&self, tally: &Tally) -> Option<Estimate> {
+        let sum = |bins: Range<usize>| tally.bins.get(bins).map_or(0, |bins| bins.iter().sum::<u64>()) as f64;
+        let Reading { value, variance, counted } = self.measure(tally.trials as f64, &sum)?;
+        let interval = match self {
+            Self::Share { .. } => Some(wilson(value, counted)),
+            Self::Ratio { .. } => (counted > 1.0).then(|| {
+                let margin = Z_95 * (variance * counted / (counted - 1.0)).sqrt();
+                (value - margin, value + margin)
+            }),
+        };
+        Some(Estimate { value, interval, counted: counted as u64 })
+    }
+
+    /// The value that estimates tend to, and the σ for which N trials scatter by σ/√N around it.
+    /// `expected` is the mean tally of one trial.
+    pub fn limit(&self, expected: &[f64]) -> Option<(f64, f64)> {
+        let reading = self.measure(1.0, &|bins| expected[bins].iter().sum())?;
+        Some((reading.value, reading.variance.sqrt()))
+    }
+
+    fn measure(&self, trials: f64, sum: &dyn Fn(Range<usize>) -> f64) -> Option<Reading> {
+        let total = |bins: &Bins| bins.0.iter().map(|bins| sum(bins.start as usize..bins.end as usize)).sum::<f64>();
+        let weigh = |form: &Form| form.iter().map(|(weight, bins)| weight * total(bins)).sum::<f64>();
+        let reading = match self {
+            Self::Share { hits, among } => {
+                let counted = among.as_ref().map_or(trials, total);
+                let value = total(hits) / counted;
+                Reading { value, variance: value * (1.0 - value) / counted, counted }
+            }
+            Self::Ratio { x, y, xx, xy, yy, among } => {
+                let value = weigh(x) / weigh(y);
+                let squares = weigh(xx) - 2.0 * value * weigh(xy) + value * value * weigh(yy);
+                Reading { value, variance: squares / (weigh(y) * weigh(y)), counted: total(among) }
+            }
+        };
+        // Adding zero turns the −0 of an empty sum into 0.
+        reading.value.is_finite().then_some(Reading {
+            value: reading.value + 0.0,
+            variance: reading.variance.max(0.0),
+            ..reading
+        })
+    }
+}
+
+struct Reading {
+    value: f64,
+    variance: f64,
+    counted: f64,
+}
+
+fn wilson(share: f64, trials: f64) -> (f64, f64) {
+    let pull = Z_95 * Z_95 / trials;
+    let centre = (share + pull / 2.0) / (1.0 + pull);
+    let margin = (pull * share * (1.0 - share) + pull * pull / 4.0).sqrt() / (1.0 + pull);
+    (if share == 0.0 { 0.0 } else { centre - margin }, if share == 1.0 { 1.0 } else { centre + margin })
+}

@@ -1,0 +1,111 @@
+//! Playing a game many times, and reading estimates off the tally.
+
+mod counter;
+mod gauge;
+mod progress;
+
+pub use gauge::{Bins, Estimate, Form, Gauge, Z_95};
+pub use progress::Progress;
+
+use crate::random::{COLUMN_TRIALS, Column, Draws, Stream};
+use counter::Counter;
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+
+pub const MOST_TRIALS: u64 = 1_000_000_000_000;
+pub const DEFAULT_TRIALS: u64 = 10_000;
+pub const DEFAULT_SEED: u64 = 1;
+
+/// Each block of trials is seeded on its own, so a run may be cut anywhere and shared out.
+/// Cuts at multiples of this waste nothing.
+pub const BLOCK_TRIALS: u64 = 8192;
+
+/// A game of chance. Each trial ends in a numbered outcome.
+pub trait Game {
+    /// The draws of one trial, each uniform below its bound.
+    fn bounds(&self) -> Vec<u16>;
+
+    /// Outcomes are numbered from zero up to this.
+    fn outcomes(&self) -> usize;
+
+    /// Plays 256 trials side by side, taking one column of draws for each bound.
+    fn play(&self, draws: &mut Draws) -> Outcomes;
+
+    /// The same game for one trial, as a student would write it. Tests hold both to the exact answer.
+    fn play_plainly(&self, stream: &mut Stream) -> u32;
+
+    /// The size of the tally.
+    fn bins(&self) -> usize {
+        self.outcomes()
+    }
+
+    /// Enters an outcome that came up `times` times in the tally.
+    fn record(&self, outcome: u32, times: u64, bins: &mut [u64]) {
+        bins[outcome as usize] += times;
+    }
+}
+
+/// The outcomes of 256 trials.
+#[expect(clippy::large_enum_variant, reason = "a box would cost an allocation in the hottest loop")]
+pub enum Outcomes {
+    Narrow(Column),
+    /// Each outcome is `high × scale + low`, for games with more outcomes than 16 bits hold.
+    Wide {
+        high: Column,
+        scale: u32,
+        low: Column,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub trials: u64,
+    pub bins: Vec<u64>,
+}
+
+impl Tally {
+    pub fn add(&mut self, other: &Tally) {
+        self.trials += other.trials;
+        self.bins.resize(self.bins.len().max(other.bins.len()), 0);
+        for (bin, more) in self.bins.iter_mut().zip(&other.bins) {
+            *bin += more;
+        }
+    }
+}
+
+/// Plays the seed's trials with these numbers.
+pub fn run(game: &dyn Game, seed: u64, trials: Range<u64>) -> Tally {
+    let mut draws = Draws::new(&game.bounds());
+    let mut counter = Counter::new(game.outcomes());
+    for first in (trials.start / BLOCK_TRIALS * BLOCK_TRIALS..trials.end).step_by(COLUMN_TRIALS) {
+        if first.is_multiple_of(BLOCK_TRIALS) {
+            draws.start_block(seed, first / BLOCK_TRIALS);
+        }
+        let within = |trial: u64| trial.saturating_sub(first).min(COLUMN_TRIALS as u64) as usize;
+        counter.add(&game.play(&mut draws), within(trials.start)..within(trials.end));
+    }
+    let mut bins = vec![0; game.bins()];
+    for (outcome, times) in (0..).zip(counter.finish()).filter(|&(_, times)| times > 0) {
+        game.record(outcome, times, &mut bins);
+    }
+    Tally { trials: trials.end - trials.start, bins }
+}
+
+/// The very draws that `run` uses for one trial.
+pub fn draws_of(game: &dyn Game, seed: u64, trial: u64) -> Vec<u16> {
+    let mut draws = Draws::new(&game.bounds());
+    let within_block = (trial % BLOCK_TRIALS) as usize;
+    draws.start_block(seed, trial / BLOCK_TRIALS);
+    for _ in 0..within_block / COLUMN_TRIALS {
+        game.play(&mut draws);
+    }
+    draws.watch(within_block % COLUMN_TRIALS);
+    game.play(&mut draws);
+    draws.into_watched()
+}
+
+/// How many trials make a step of a few milliseconds: whole blocks, and at least one.
+pub fn step_size(game: &dyn Game) -> u64 {
+    const DRAWS_PER_STEP: u64 = 24_000_000;
+    (DRAWS_PER_STEP / (game.bounds().len() as u64 + 4) / BLOCK_TRIALS).max(1) * BLOCK_TRIALS
+}
