@@ -61,6 +61,7 @@ mark-wrong = Not quite. Try again.
 
 enough-no-trials = With no trials there is no estimate yet. The first few will jump about a lot.
 enough-no-spread = This figure leaves nothing to chance here, so its estimate cannot stray.
+enough-one-sided = This chance is so close to none or to all that every trial will almost surely end the same way. Only counting shows the difference.
 enough-spread = After { $trials } { $trials ->
         [one] trial
        *[other] trials
