@@ -38,6 +38,14 @@ fn findings_name_the_first_move_that_goes_astray() {
 }
 
 #[test]
+fn a_refused_ask_is_recognised_whether_it_is_skipped_or_fails() {
+    let game = &samples()[1];
+    for output in ["2\n1 0 1", "2\n2 0 0"] {
+        assert!(findings(game, output).contains(&("refused-unheld-ask", Some(3))), "{output}");
+    }
+}
+
+#[test]
 fn a_counted_drawn_card_is_recognised() {
     let text = "1 1 1 2 2 2 3 3 3 4\n4 4 4 5 5 5 6 6 6 7\n7 7 7 8 8 8 9 9 9 10\n10 10 10 1 2 3 5 6 8 9\n1\n2 1\n";
     let game = read_text(text).unwrap().game;

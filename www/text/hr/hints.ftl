@@ -10,10 +10,10 @@ hint-doors-2 = Zamisli 100 vrata. Pokažeš na jedna, a voditelj otvori 98 prazn
 hint-doors-3 = Tvojim vratima ostaje 1/n. Sav ostatak vjerojatnosti dijele ostala zatvorena vrata, a njih je samo n − k − 1. Što vrijedi više, tvoja vrata ili jedna od njih?
 hint-doors-4 = U svakoj rundi ispiši 1 i isprazni izlaz (flush), učitaj k otvorenih vrata pa ispiši prva vrata od 2 nadalje koja nisu među njima. Opet isprazni izlaz, inače ćete se ti i kasino čekati zauvijek.
 
-hint-coins-1 = Natuknica isključuje neke zbrojeve. Uzmi dva novčića s brojevima 3 i 1 i ispiši sva četiri bacanja. Što ti o zbroju govori ostatak pri dijeljenju s 4?
+hint-coins-1 = Trag isključuje neke zbrojeve. Uzmi dva novčića s brojevima 3 i 1 i ispiši sva četiri bacanja. Što ti o zbroju govori ostatak pri dijeljenju s 4?
 hint-coins-2 = Zbroj ovisi samo o tome koliko novčića pokazuje c1. Ako ih je h, zbroj je h·c1 + (n − h)·c2. Ali pazi: neki su h mnogo češći od drugih.
 hint-coins-3 = Koliko bacanja ima pojedini h, govori n-ti redak Pascalova trokuta. S najviše 10 novčića možeš i jednostavno proći sva bacanja, kojih je najviše 1024.
-hint-coins-4 = Prije prve runde prebroji bacanja u tablici: redak je zbroj mod m1, a stupac zbroj mod m2. U svakoj rundi učitaj natuknicu i ispiši stupac s najvećim brojem u njezinu retku.
+hint-coins-4 = Prije prve runde prebroji bacanja u tablici: redak je zbroj mod m1, a stupac zbroj mod m2. U svakoj rundi učitaj trag i ispiši stupac s najvećim brojem u njegovu retku.
 
 hint-go-fish-1 = Odigraj drugi primjer pravim kartama ili na papiru. Što trebaš pamtiti između dva poteza?
 hint-go-fish-2 = Redoslijed karata u ruci nikad nije važan. Pamti tablicu koliko karata koje oznake ima svaki igrač, tko je na redu i koliko je karata izvučeno iz špila.
@@ -26,7 +26,7 @@ write-up-dice-strategy = Kocke: koji zbroj prognoziraš za bilo koji n i zašto 
 write-up-dice-chance = Kocke: vjerojatnost pogotka za n = 6, uz postupak brojenja povoljnih i svih bacanja. Sa strategijom 2 boda.
 write-up-doors-strategy = Vrata: što činiš kad voditelj otvori svoja vrata i zašto je to najbolje za bilo koje n i k.
 write-up-doors-chance = Vrata: vjerojatnost pogotka za n = 5 i k = 2, korak po korak. Sa strategijom 2 boda.
-write-up-coins-strategy = Novčići: kako od natuknice dolaziš do prognoze i zašto je ona najbolja. 2 boda.
+write-up-coins-strategy = Novčići: kako od traga dolaziš do prognoze i zašto je ona najbolja. 2 boda.
 write-up-coins-chance = Novčići: vjerojatnost pogotka za 7 1 2 3 4, uz tablicu iz koje slijedi. 1 dodatni bod.
 write-up-exact = Svaku vjerojatnost izvedi točno. Sam rezultat ne donosi bodove, a simulacija je samo procjena.
 write-up-program = Stavi sve u jednu datoteku, zajedno sa svakim programom upotrijebljenim za brojenje. Robot kojeg predaš posljednjeg mora igrati sve tri igre.

@@ -66,8 +66,6 @@ pub fn tests(seed: u64) -> Vec<Test> {
     let titled = |title, game| Test { title, game };
     let mut tests: Vec<_> =
         (1u8..).zip(samples()).map(|(number, game)| titled(msg!("fish-test-sample", number = number), game)).collect();
-    tests.push(titled(msg!("fish-test-dealt-poker"), samples::dealt_poker()));
-    tests.push(titled(msg!("fish-test-unheld-ask"), samples::unheld_ask()));
 
     let stream = &mut Stream::new(seed);
     let mut generated: Vec<_> = (0..LONG_GAMES).map(|_| game_of(CONTEST_MOVES, stream)).collect();
@@ -75,6 +73,8 @@ pub fn tests(seed: u64) -> Vec<Test> {
         generated.extend((0..GAMES_PER_MISTAKE).map(|_| exposing(mistake, stream)));
     }
     tests.extend(generated.into_iter().map(|game| titled(msg!("fish-test-generated"), game)));
+    tests.push(titled(msg!("fish-test-dealt-poker"), samples::dealt_poker()));
+    tests.push(titled(msg!("fish-test-unheld-ask"), samples::unheld_ask()));
     tests.sort_by_key(|test| test.game.moves.len());
     tests
 }

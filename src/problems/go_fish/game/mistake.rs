@@ -1,5 +1,6 @@
 //! The usual mistakes: what a program that makes one would print, and where it leaves the rules.
 
+use super::table::Way;
 use super::{Answer, Game, Replay, Rule, Table};
 use crate::message::Message;
 use serde::{Deserialize, Serialize};
@@ -75,26 +76,30 @@ impl Mistake {
                 drew.then_some(Detour { answer: Answer { received: 1, ..answer }, astray: 1 }).into_iter().collect()
             }
             // Cards left in the hand are counted again after every move, or once more at the end.
-            Self::PokerCountedTwice => (self.replayed(game, right).into_iter())
+            Self::PokerCountedTwice => (replayed(Way::Making(self), game, right).into_iter())
                 .flat_map(|recounted| {
                     let doubled = Answer { pokers: answer.pokers.map(|pokers| 2 * pokers), ..answer };
                     [Detour { answer: doubled, ..recounted }, recounted]
                 })
                 .collect(),
-            _ => self.replayed(game, right).into_iter().collect(),
+            Self::RefusedUnheldAsk => [Way::Making(self), Way::FailingUnheldAsks]
+                .into_iter()
+                .filter_map(|way| replayed(way, game, right))
+                .collect(),
+            _ => replayed(Way::Making(self), game, right).into_iter().collect(),
         };
         detours.retain(|detour| detour.answer != answer);
         detours
     }
+}
 
-    fn replayed(self, game: &Game, right: &Replay) -> Option<Detour> {
-        let played = Game { moves: game.moves[..right.steps.len()].to_vec(), ..game.clone() };
-        let wrong = played.replay_making(Some(self));
-        // The decks are left out: drawing from the wrong end does no harm until it gives another card.
-        let differ = |a: &Table, b: &Table| a.hands != b.hands || a.pokers != b.pokers || a.turn != b.turn;
-        let astray = (0..=right.steps.len()).find(|&moves| differ(right.table(moves), wrong.table(moves)))?;
-        Some(Detour { answer: wrong.answer(), astray })
-    }
+fn replayed(way: Way, game: &Game, right: &Replay) -> Option<Detour> {
+    let played = Game { moves: game.moves[..right.steps.len()].to_vec(), ..game.clone() };
+    let wrong = played.replay_in(way);
+    // The decks are left out: drawing from the wrong end does no harm until it gives another card.
+    let differ = |a: &Table, b: &Table| a.hands != b.hands || a.pokers != b.pokers || a.turn != b.turn;
+    let astray = (0..=right.steps.len()).find(|&moves| differ(right.table(moves), wrong.table(moves)))?;
+    Some(Detour { answer: wrong.answer(), astray })
 }
 
 fn whole_first_turn(right: &Replay) -> Option<Detour> {

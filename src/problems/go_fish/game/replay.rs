@@ -1,6 +1,7 @@
 //! A whole game, move by move, and the contest's output.
 
-use super::{Game, Mistake, Step, Table};
+use super::table::Way;
+use super::{Game, Step, Table};
 use crate::message::Message;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -23,21 +24,21 @@ pub struct Answer {
 
 impl Game {
     pub fn replay(&self) -> Replay {
-        self.replay_making(None)
+        self.replay_in(Way::Right)
     }
 
     pub fn answer(&self) -> Answer {
         self.replay().answer()
     }
 
-    pub(super) fn replay_making(&self, mistake: Option<Mistake>) -> Replay {
-        let mut replay = Replay { start: Table::deal(self, mistake), steps: Vec::new() };
+    pub(super) fn replay_in(&self, way: Way) -> Replay {
+        let mut replay = Replay { start: Table::deal(self, way), steps: Vec::new() };
         // Students are promised that no game ends, so a mistaken program plays on regardless.
         for &ask in &self.moves {
-            if mistake.is_none() && replay.ended() {
+            if way == Way::Right && replay.ended() {
                 break;
             }
-            replay.steps.push(replay.end().play(ask, mistake));
+            replay.steps.push(replay.end().play(ask, way));
         }
         replay
     }

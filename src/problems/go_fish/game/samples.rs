@@ -41,11 +41,11 @@ pub(super) fn dealt_poker() -> Game {
             [2, 3, 4, 5, 6, 8, 8, 9, 9, 10],
             [10, 1, 2, 3, 4, 5, 6, 8, 9, 10],
         ],
-        &[(2, 1), (3, 8)],
+        &[(2, 1)],
     )
 }
 
-/// Player 1 has no seven, and asks both others for theirs.
+/// Player 1 has no seven, and asks player 2 for his three.
 pub(super) fn unheld_ask() -> Game {
     game(
         [
@@ -54,6 +54,6 @@ pub(super) fn unheld_ask() -> Game {
             [2, 3, 4, 5, 6, 7, 8, 9, 9, 10],
             [10, 1, 2, 3, 4, 5, 6, 8, 9, 10],
         ],
-        &[(2, 7), (3, 7)],
+        &[(2, 7)],
     )
 }

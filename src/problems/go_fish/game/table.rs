@@ -40,13 +40,22 @@ pub struct Step {
     pub after: Table,
 }
 
+/// By the rules, or as a mistaken program would play.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Way {
+    Right,
+    Making(Mistake),
+    /// The other form of [`Mistake::RefusedUnheldAsk`]: the ask fails, instead of being skipped.
+    FailingUnheldAsks,
+}
+
 impl Table {
-    pub(super) fn deal(game: &Game, mistake: Option<Mistake>) -> Self {
+    pub(super) fn deal(game: &Game, way: Way) -> Self {
         let mut table =
             Self { hands: game.hands.map(Vec::from), deck: game.deck.into(), pokers: Default::default(), turn: 1 };
         table.hands.iter_mut().for_each(|hand| hand.sort());
-        if mistake != Some(Mistake::MissedDealtPoker) {
-            table.set_aside_all(mistake);
+        if way != Way::Making(Mistake::MissedDealtPoker) {
+            table.set_aside_all(way);
         }
         table
     }
@@ -59,8 +68,8 @@ impl Table {
         self.hand(player).iter().filter(|&&card| card == rank).count()
     }
 
-    pub(super) fn play(&self, ask: Ask, mistake: Option<Mistake>) -> Step {
-        let makes = |candidate| mistake == Some(candidate);
+    pub(super) fn play(&self, ask: Ask, way: Way) -> Step {
+        let makes = |candidate| way == Way::Making(candidate);
         let asker = self.turn;
         let held = self.count(asker, ask.rank) > 0;
         let mut step = Step {
@@ -78,11 +87,12 @@ impl Table {
         }
         let table = &mut step.after;
         if makes(Mistake::PokerCountedTwice) {
-            table.set_aside_all(mistake);
+            table.set_aside_all(way);
         }
 
         // Only a mistaken replay, whose turn has gone astray, can make a player ask himself.
-        let offered = if ask.player == asker { 0 } else { table.count(ask.player, ask.rank) };
+        let is_denied = ask.player == asker || (!held && way == Way::FailingUnheldAsks);
+        let offered = if is_denied { 0 } else { table.count(ask.player, ask.rank) };
         let gained = if offered > 0 {
             let given = if makes(Mistake::OneCardOnly) { 1 } else { offered };
             if !makes(Mistake::GiverKeepsCards) {
@@ -108,7 +118,7 @@ impl Table {
         };
 
         let overlooked = step.drawn.is_some() && makes(Mistake::MissedDrawnPoker);
-        if !overlooked && table.set_aside(asker, gained, mistake) {
+        if !overlooked && table.set_aside(asker, gained, way) {
             step.poker = Some(gained);
         }
         step
@@ -121,21 +131,21 @@ impl Table {
         (0..count).for_each(|_| hand.insert(place, rank));
     }
 
-    fn set_aside(&mut self, player: u8, rank: u8, mistake: Option<Mistake>) -> bool {
+    fn set_aside(&mut self, player: u8, rank: u8, way: Way) -> bool {
         let complete = self.count(player, rank) >= SUITS;
         if complete {
             self.pokers[usize::from(player - 1)].push(rank);
-            if mistake != Some(Mistake::PokerCountedTwice) {
+            if way != Way::Making(Mistake::PokerCountedTwice) {
                 self.set_count(player, rank, 0);
             }
         }
         complete
     }
 
-    fn set_aside_all(&mut self, mistake: Option<Mistake>) {
+    fn set_aside_all(&mut self, way: Way) {
         for player in 1..=PLAYERS {
             for rank in 1..=RANKS {
-                self.set_aside(player, rank, mistake);
+                self.set_aside(player, rank, way);
             }
         }
     }
