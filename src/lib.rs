@@ -25,3 +25,6 @@ pub mod casino;
 pub mod api;
 
 pub mod teach;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;

@@ -1,0 +1,34 @@
+//! A file, or standard input, as text.
+
+use crate::input::{TEXT_LIMIT, check_size};
+use crate::message::{Notice, Result};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+/// No path, or `-`, means standard input.
+pub fn read(path: Option<&Path>) -> Result<String> {
+    let Some(path) = path.filter(|&path| path != "-") else { return decode(io::stdin(), unreadable_input) };
+    let unreadable = |error: io::Error| {
+        let file = path.display().to_string();
+        match error.kind() {
+            io::ErrorKind::NotFound => error!("no-such-file", file = file),
+            _ => error!("cannot-read", file = file, cause = error.to_string()),
+        }
+    };
+    let file = File::open(path).map_err(unreadable)?;
+    check_size(file.metadata().map_err(unreadable)?.len())?;
+    decode(file, unreadable)
+}
+
+pub fn unreadable_input(error: io::Error) -> Notice {
+    error!("cannot-read", file = "-", cause = error.to_string())
+}
+
+/// A pipe does not tell its size, so reading stops one byte past the limit.
+fn decode(source: impl Read, unreadable: impl Fn(io::Error) -> Notice) -> Result<String> {
+    let mut bytes = Vec::new();
+    source.take(TEXT_LIMIT as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    check_size(bytes.len() as u64)?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}

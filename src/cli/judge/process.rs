@@ -1,0 +1,173 @@
+//! Runs a student's program once: within the time limit, in bounded memory, leaving no process behind.
+
+use super::orphans::Orphans;
+use crate::casino::Ending;
+use crate::cli::system;
+use crate::message::{Notice, Result};
+use process_wrap::tokio::{ChildWrapper, CommandWrap};
+use std::io;
+use std::path::Path;
+use std::process::{ExitStatus, Stdio};
+use std::time::Duration;
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt};
+use tokio::process::ChildStdin;
+use tokio::time::{sleep, timeout};
+
+/// The bytes kept from the end of standard error.
+const KEPT_ERRORS: usize = 4096;
+/// The wait for what a stopped program had already written there.
+const LAST_WORDS: Duration = Duration::from_millis(100);
+
+/// The other side of the program's standard input and output.
+pub trait Partner {
+    /// What is new for the program to read.
+    fn take_input(&mut self) -> String;
+    /// Whether no more input will come.
+    fn is_done(&self) -> bool;
+    fn hear(&mut self, output: &[u8]);
+    /// Whether nothing that the program does can save it any more.
+    fn has_heard_enough(&self) -> bool;
+}
+
+pub struct Run {
+    /// None if the program had to be stopped.
+    pub status: Option<ExitStatus>,
+    /// The end of its standard error.
+    pub errors: String,
+}
+
+impl Run {
+    pub fn ending(&self) -> Ending {
+        match self.status {
+            Some(status) if status.success() => Ending::Finished,
+            Some(_) => Ending::Crashed,
+            None => Ending::TimedOut,
+        }
+    }
+}
+
+/// The program and whatever it starts. Dropping this ends them all.
+struct Family {
+    child: Box<dyn ChildWrapper>,
+    /// Gone once the family has been ended.
+    orphans: Option<Orphans>,
+}
+
+impl Family {
+    fn start(program: &[String]) -> Result<Self> {
+        let mut command = CommandWrap::with_new(&program[0], |command| {
+            command.args(&program[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        });
+        #[cfg(unix)]
+        command.wrap(process_wrap::tokio::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::tokio::JobObject).wrap(process_wrap::tokio::KillOnDrop);
+        let orphans = Some(Orphans::adopt());
+        Ok(Self { child: command.spawn().map_err(|error| not_started(&program[0], &error))?, orphans })
+    }
+
+    fn end(&mut self) {
+        if let Some(orphans) = self.orphans.take() {
+            // This fails only if nobody is left.
+            let _ = self.child.start_kill();
+            orphans.end();
+        }
+    }
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        self.end();
+    }
+}
+
+/// Writing, reading and waiting go on side by side, so that a full pipe can never block the judge.
+pub async fn run(program: &[String], time_limit: Duration, partner: &mut impl Partner) -> Result<Run> {
+    let mut family = Family::start(program)?;
+    let mut stdin = family.child.stdin().take();
+    let mut stdout = Pipe::new(family.child.stdout().take());
+    let mut stderr = Pipe::new(family.child.stderr().take());
+    let mut time_is_up = std::pin::pin!(sleep(time_limit));
+    let (mut unsent, mut errors, mut status) = (Vec::new(), Vec::new(), None);
+
+    while !partner.has_heard_enough() && (status.is_none() || stdout.is_open()) {
+        unsent.extend(partner.take_input().bytes());
+        if unsent.is_empty() && partner.is_done() {
+            stdin = None;
+        }
+        tokio::select! {
+            () = &mut time_is_up => break,
+            sent = send(&mut stdin, &unsent), if !unsent.is_empty() => match sent {
+                Ok(length) => drop(unsent.drain(..length)),
+                Err(_) => stdin = None,
+            },
+            output = stdout.read(), if stdout.is_open() => partner.hear(output),
+            output = stderr.read(), if stderr.is_open() => keep_end(&mut errors, output),
+            // The wrapper would wait for the children too, and they may be holding the pipes open.
+            exit = family.child.inner_mut().wait(), if status.is_none() => {
+                status = Some(exit.map_err(system::refusal)?);
+                family.end();
+            }
+        }
+    }
+
+    family.end();
+    let last_words = async {
+        while stderr.is_open() {
+            keep_end(&mut errors, stderr.read().await);
+        }
+    };
+    let _ = timeout(LAST_WORDS, last_words).await;
+    Ok(Run { status, errors: String::from_utf8_lossy(&errors).into_owned() })
+}
+
+async fn send(stdin: &mut Option<ChildStdin>, bytes: &[u8]) -> io::Result<usize> {
+    match stdin {
+        Some(stdin) => stdin.write(bytes).await,
+        None => Ok(bytes.len()),
+    }
+}
+
+struct Pipe<R> {
+    reader: Option<R>,
+    buffer: Vec<u8>,
+}
+
+impl<R: AsyncRead + Unpin> Pipe<R> {
+    fn new(reader: Option<R>) -> Self {
+        Self { reader, buffer: vec![0; 16 << 10] }
+    }
+
+    fn is_open(&self) -> bool {
+        self.reader.is_some()
+    }
+
+    /// Gives nothing when the pipe closes.
+    async fn read(&mut self) -> &[u8] {
+        let Some(reader) = &mut self.reader else { return &[] };
+        let length = reader.read(&mut self.buffer).await.unwrap_or(0);
+        if length == 0 {
+            self.reader = None;
+        }
+        &self.buffer[..length]
+    }
+}
+
+fn keep_end(kept: &mut Vec<u8>, more: &[u8]) {
+    kept.extend(more);
+    kept.drain(..kept.len().saturating_sub(KEPT_ERRORS));
+}
+
+fn not_started(name: &str, error: &io::Error) -> Notice {
+    let path = Path::new(name);
+    let advice = match path.extension().and_then(|extension| extension.to_str()) {
+        _ if !path.exists() && name.contains(' ') => "cli-run-unquoted",
+        Some("py") => "cli-run-python",
+        Some("cpp" | "cc" | "c") => "cli-run-compile",
+        _ if path.is_file() && error.kind() == io::ErrorKind::NotFound && path.components().count() == 1 => {
+            "cli-run-here"
+        }
+        _ => "cli-run-check",
+    };
+    error!("cannot-run", program = name, cause = error.to_string(), advice = msg!(advice, program = name))
+}
