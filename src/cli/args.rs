@@ -1,6 +1,8 @@
 //! The commands and their flags. The comments here are the text of `--help`.
 
 use crate::casino::{Letter, MOST_ROUNDS};
+use crate::problems::PROBLEMS;
+use crate::problems::parameters::{Kind, Parameter, Whole};
 use crate::text::Lang;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use std::path::PathBuf;
@@ -14,14 +16,6 @@ Examples:
   kocka judge -- python3 robot.py
 
 Exit status: 0 success; 1 it ran but fell short; 2 bad input or usage.";
-
-const PARAMETERS: &str = "\
-Problems and their default parameters:
-  dice     n=6 dice=4
-  doors    n=5 k=2 host=knows
-  coins    n=7 c1=1 c2=2 m1=3 m2=4
-  skulls   players=6 prize=2
-  go-fish  held=1";
 
 /// A probability lab for school programming contests
 #[derive(Parser)]
@@ -45,10 +39,10 @@ pub enum Command {
         file: Option<PathBuf>,
     },
     /// Work out a problem's exact chances
-    #[command(after_help = PARAMETERS)]
+    #[command(after_help = parameters())]
     Exact(Problem),
     /// Play a problem many times and compare with the exact chances
-    #[command(after_help = PARAMETERS)]
+    #[command(after_help = parameters())]
     Simulate(Simulate),
     /// Print a random input that obeys every rule
     Generate {
@@ -75,7 +69,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Problem {
-    /// dice, doors, coins, skulls or go-fish
+    /// One of those below
     pub problem: String,
     /// Such as n=8. The others keep their defaults
     #[arg(value_name = "NAME=VALUE")]
@@ -175,6 +169,18 @@ pub struct Relay {
     /// The folder of the built page [default: beside this command, or ./dist]
     #[arg(long, value_name = "DIR")]
     pub site: Option<PathBuf>,
+}
+
+fn parameters() -> String {
+    let describe = |Parameter { name, kind }: &Parameter| match kind {
+        Kind::Whole(Whole { default: Some(default), .. }) | Kind::Amount { default, .. } => format!("{name}={default}"),
+        Kind::Whole(_) => format!("[{name}=…]"),
+        Kind::Choice(choices) => format!("{name}={}", choices.join("|")),
+    };
+    let lines = PROBLEMS.iter().map(|problem| {
+        format!("\n  {:8} {}", problem.name, problem.parameters.iter().map(describe).collect::<Vec<_>>().join(" "))
+    });
+    "Problems and their default parameters:".to_owned() + &lines.collect::<String>()
 }
 
 fn language(text: &str) -> Result<Lang, &'static str> {

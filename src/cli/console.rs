@@ -4,7 +4,8 @@ use crate::input::printable;
 use crate::message::{Message, Notice};
 use crate::text::Lang;
 use serde::Serialize;
-use std::io::{self, ErrorKind, Write};
+use serde_json::ser::{Formatter, Serializer};
+use std::io::{self, BufWriter, ErrorKind, Write};
 
 /// The exit status.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,25 +40,19 @@ pub struct Console {
 impl Console {
     /// Prints whole lines to standard output, at once.
     pub fn print(self, text: &str) -> Outcome<()> {
-        write(&harmless(text))
+        let mut out = io::stdout().lock();
+        out.write_all(harmless(text).as_bytes()).and_then(|()| out.flush()).map_err(unwritable)
     }
 
     pub fn say(self, message: &Message) -> Outcome<()> {
         self.print(&self.lang.say(message))
     }
 
+    /// Written as it is made, since the largest table is 167 MB of text.
     pub fn print_json(self, value: &impl Serialize) -> Outcome<()> {
-        let json = serde_json::to_string(value).map_err(|error| unwritable(error.into()))?;
-        // JSON itself escapes only the control codes below the space.
-        let mut escaped = String::with_capacity(json.len() + 1);
-        for character in json.chars() {
-            if character.is_control() {
-                escaped += &format!("\\u{:04x}", u32::from(character));
-            } else {
-                escaped.push(character);
-            }
-        }
-        write(&(escaped + "\n"))
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        let written = value.serialize(&mut Serializer::with_formatter(&mut out, NoControlCodes));
+        written.map_err(io::Error::from).and_then(|()| writeln!(out)).and_then(|()| out.flush()).map_err(unwritable)
     }
 
     /// Prints to standard error, which may be closed without stopping the work.
@@ -83,13 +78,21 @@ impl Console {
     }
 }
 
-fn harmless(text: &str) -> String {
-    text.lines().map(|line| printable(line) + "\n").collect()
+/// JSON itself escapes only the control codes below the space.
+struct NoControlCodes;
+
+impl Formatter for NoControlCodes {
+    fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, mut text: &str) -> io::Result<()> {
+        while let Some((index, code)) = text.char_indices().find(|(_, character)| character.is_control()) {
+            write!(out, "{}\\u{:04x}", &text[..index], u32::from(code))?;
+            text = &text[index + code.len_utf8()..];
+        }
+        out.write_all(text.as_bytes())
+    }
 }
 
-fn write(text: &str) -> Outcome<()> {
-    let mut out = io::stdout().lock();
-    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(unwritable)
+fn harmless(text: &str) -> String {
+    text.lines().map(|line| printable(line) + "\n").collect()
 }
 
 fn unwritable(error: io::Error) -> Stop {

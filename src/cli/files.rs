@@ -1,14 +1,20 @@
 //! A file, or standard input, as text.
 
+use super::console::Console;
 use crate::input::{TEXT_LIMIT, check_size};
 use crate::message::{Notice, Result};
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 /// No path, or `-`, means standard input.
-pub fn read(path: Option<&Path>) -> Result<String> {
-    let Some(path) = path.filter(|&path| path != "-") else { return decode(io::stdin(), unreadable_input) };
+pub fn read(path: Option<&Path>, console: Console) -> Result<String> {
+    let Some(path) = path.filter(|&path| path != "-") else {
+        if io::stdin().is_terminal() {
+            console.remark(&msg!("cli-paste", keys = if cfg!(windows) { "Ctrl+Z, Enter" } else { "Ctrl+D" }));
+        }
+        return decode(io::stdin(), unreadable_input);
+    };
     let unreadable = |error: io::Error| {
         let file = path.display().to_string();
         match error.kind() {

@@ -30,8 +30,8 @@ pub fn main() -> ExitCode {
 
 fn run(command: Command, console: Console) -> Outcome {
     match command {
-        Command::Solve { file } => solve::solve(&files::read(file.as_deref())?, console),
-        Command::Grade { file } => solve::grade(&files::read(file.as_deref())?, console),
+        Command::Solve { file } => solve::solve(&files::read(file.as_deref(), console)?, console),
+        Command::Grade { file } => solve::grade(&files::read(file.as_deref(), console)?, console),
         Command::Generate { seed, .. } => solve::generate(seed.as_deref(), console),
         Command::Exact(problem) => lab::exact(&problem, console),
         Command::Simulate(options) => lab::simulate(&options, console),

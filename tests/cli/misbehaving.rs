@@ -97,6 +97,9 @@ fn control_codes_from_a_program_never_reach_the_terminal() {
     let text = r"say() { printf 'a\033]0;title\007\r\302\233b\177\n'; }; say >&2; say";
     for options in ["--game A", "--game A --json", "--game go-fish", "--game go-fish --json"] {
         let run = judge(options, &["sh", "-c", text]);
+        if options.contains("--json") {
+            assert_eq!(failure(&run, "stderr"), "a\x1b]0;title\x07\r\u{9b}b\x7f\n");
+        }
         assert!(run.out.contains("]0;title") && !has_control_codes(&(run.out + &run.errors)), "{options}");
     }
 }

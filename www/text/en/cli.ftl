@@ -1,5 +1,6 @@
 cli-error = error: { $text }
 cli-note = note: { $text }
+cli-paste = Paste the text, then press { $keys } on an empty line.
 cli-finding = * { $title }. { $why }
 cli-first-weak = The first weak guess was in round { $round }: { $reason }.
 

@@ -1,5 +1,6 @@
 cli-error = pogreška: { $text }
 cli-note = napomena: { $text }
+cli-paste = Zalijepi tekst pa u praznom retku pritisni { $keys }.
 cli-finding = * { $title }. { $why }
 cli-first-weak = Prva slaba prognoza bila je u { $round }. rundi: { $reason }.
 

@@ -1,5 +1,6 @@
 cli-error = chyba: { $text }
 cli-note = poznámka: { $text }
+cli-paste = Vlož text a potom na prázdnom riadku stlač { $keys }.
 cli-finding = * { $title }. { $why }
 cli-first-weak = Prvý slabý tip bol v { $round }. kole: { $reason }.
 
