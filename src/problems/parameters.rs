@@ -136,17 +136,23 @@ impl Settings {
     }
 }
 
-/// As much of what someone typed as fits in a message.
+/// As much of what someone typed as fits in a message, with nothing that could steer a terminal.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
-    text.chars().take(LONGEST).chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
+    let harmless = |letter: char| if letter.is_control() { char::REPLACEMENT_CHARACTER } else { letter };
+    text.chars().take(LONGEST).map(harmless).chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
 }
 
 pub fn read_whole(name: &str, text: &str, range: RangeInclusive<u64>) -> Result<u64> {
     let (low, high) = (*range.start(), *range.end());
     let not_whole = || error!("parameter-not-whole", name = name, found = excerpt(text), low = low, high = high);
-    let Typed { value, is_percentage, .. } =
-        read_number(text, high).map_err(|error| if error.kind() == "not-a-value" { not_whole() } else { error })?;
+    // No limit settles `2,000`: reading it as 2 where thousands are too many would hide the mistake.
+    let Typed { value, is_percentage, .. } = match read_number(text, u64::MAX) {
+        Err(error) if error.kind() == "not-a-value" => Err(not_whole()),
+        // Nobody writes a whole number with a comma and three decimals.
+        Err(error) if error.kind() == "ambiguous-value" => read_number(&text.replace(',', ""), u64::MAX),
+        read => read,
+    }?;
     let value = value.reduced();
     if is_percentage || !value.total.is_one() {
         return Err(not_whole());

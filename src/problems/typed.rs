@@ -30,15 +30,13 @@ pub fn read_number(text: &str, most: u64) -> Result<Typed> {
     let (count, total, is_decimal) = if let Some((count, total)) = body.split_once('/') {
         (digits(count.trim()), digits(total.trim()).filter(|total| !total.is_zero()), false)
     } else if let Some((count, power)) = body.split_once(['e', 'E']) {
-        (
-            digits(count).zip(power.parse::<u8>().ok()).map(|(count, power)| count * ten(power.into())),
-            Some(UBig::ONE),
-            false,
-        )
+        let power: i8 = power.parse().map_err(|_| unreadable())?;
+        let (whole, decimals) = count.split_once(['.', ',']).unwrap_or((count, ""));
+        let (up, down) = (power.max(0).unsigned_abs().into(), usize::from(power.min(0).unsigned_abs()));
+        let count = bare_digits(&format!("{whole}{decimals}"));
+        (count.map(|count| count * ten(up)), Some(ten(decimals.len() + down)), false)
     } else if let Some((whole, decimals)) = body.split_once(['.', ',']).filter(|(_, rest)| !rest.contains(['.', ','])) {
-        let count = Some(format!("{whole}{decimals}"))
-            .filter(|both| !both.contains(char::is_whitespace))
-            .and_then(|both| digits(&both));
+        let count = bare_digits(&format!("{whole}{decimals}"));
         // "1,000" is one to a Slovak and a thousand to an Englishman. With a point it is the other way
         // round, but there only "1.000" is in doubt, as nobody else writes three needless zeros.
         let may_be_grouped = (1..=3).contains(&whole.len()) && !whole.starts_with('0') && decimals.len() == 3;
@@ -51,7 +49,7 @@ pub fn read_number(text: &str, most: u64) -> Result<Typed> {
                 "ambiguous-value",
                 found = excerpt(trimmed),
                 grouped = format!("{whole}{decimals}"),
-                decimal = format!("{whole}.{decimals}0")
+                decimal = if decimals == "000" { whole.into() } else { format!("{whole}.{decimals}0") }
             ));
         }
         (count, Some(ten(decimals.len())), true)
@@ -64,10 +62,15 @@ pub fn read_number(text: &str, most: u64) -> Result<Typed> {
     Ok(Typed { value: Fraction::new(IBig::from(count) * sign, total), last_digit, is_percentage })
 }
 
-/// Digits, perhaps in groups of three.
+/// Digits, perhaps in groups of three. In `1,000.500` the marks differ, so one of them groups nothing.
 fn digits(text: &str) -> Option<UBig> {
     let groups: Vec<&str> = text.split(|mark: char| mark.is_whitespace() || matches!(mark, ',' | '.' | '_')).collect();
     let is_grouped =
         groups.len() == 1 || ((1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3));
-    Some(groups.concat()).filter(|digits| is_grouped && digits.bytes().all(|byte| byte.is_ascii_digit()))?.parse().ok()
+    let kinds_of_mark = [text.contains(char::is_whitespace), text.contains(','), text.contains('.')];
+    bare_digits(&groups.concat()).filter(|_| is_grouped && kinds_of_mark.iter().filter(|&&is_used| is_used).count() < 2)
+}
+
+fn bare_digits(text: &str) -> Option<UBig> {
+    text.parse().ok().filter(|_| text.bytes().all(|byte| byte.is_ascii_digit()))
 }
