@@ -1,10 +1,10 @@
 //! How many trials are enough? All of it rests on the normal approximation: N trials scatter by σ/√N.
 
-use crate::math::UBig;
+use crate::math::{Fraction, UBig};
 use crate::message::{Message, Value};
 use crate::present::{Figure, Unit};
 use crate::problems::Race;
-use crate::simulate::{MOST_TRIALS, Z_95};
+use crate::simulate::{Gauge, MOST_TRIALS, Z_95};
 
 /// A normal variable stays above its mean less this many standard deviations 95 times in 100.
 const Z_ONE_SIDED: f64 = 1.644_853_626_951_472;
@@ -20,6 +20,7 @@ pub fn precision(unit: Unit, decimals: u8) -> Value {
 /// How far an estimate from this many trials strays.
 pub fn spread(figure: &Figure, expected: &[f64], trials: u64) -> Message {
     match scatter(figure, expected) {
+        None if is_left_to_chance(figure) => msg!("enough-one-sided"),
         None => msg!("enough-no-spread"),
         Some(_) if trials == 0 => msg!("enough-no-trials"),
         Some(sigma) => {
@@ -42,10 +43,26 @@ pub fn for_precision(figure: &Figure, expected: &[f64], decimals: u8) -> Option<
 pub fn for_race(race: Option<&Race>, expected: &[f64], trials: u64) -> Message {
     let Some(Race { best, runner_up, lead }) = race.cloned() else { return msg!("enough-no-rival") };
     let Some(lead) = lead else { return msg!("enough-tie", best = best, other = runner_up) };
-    let (lead, sigma) = lead.limit(expected).unwrap_or_default();
-    let needed = (Z_ONE_SIDED * sigma / lead).powi(2);
+    let needed = trials_to_lead(&lead, expected);
     let now = if trials as f64 >= needed { msg!("enough-race-settled") } else { msg!("enough-race-open") };
     msg!("enough-race", best = best, other = runner_up, needed = about(needed), now = now)
+}
+
+fn trials_to_lead(gauge: &Gauge, expected: &[f64]) -> f64 {
+    let (lead, sigma) = gauge.limit(expected).unwrap_or_default();
+    // A tie is not ahead, which matters in a short run: this solves N·lead − z·σ·√N = ½.
+    let (lead, doubt) = (lead.abs(), Z_ONE_SIDED * sigma);
+    let to_lead = ((doubt + (doubt * doubt + 2.0 * lead).sqrt()) / (2.0 * lead)).powi(2);
+    // Even a sure lead needs one trial that counts.
+    let (Gauge::Ratio { among, .. } | Gauge::Share { among: Some(among), .. }) = gauge else { return to_lead };
+    let counts = Gauge::share(among.clone()).limit(expected).map_or(1.0, |(share, _)| share.min(1.0));
+    let to_count = 0.05f64.ln() / (1.0 - counts).ln();
+    if to_count > to_lead { to_count } else { to_lead }
+}
+
+fn is_left_to_chance(figure: &Figure) -> bool {
+    figure.unit == Unit::Chance
+        && figure.exact.as_ref().is_some_and(|exact| !exact.is_zero() && *exact != Fraction::ONE)
 }
 
 fn scatter(figure: &Figure, expected: &[f64]) -> Option<f64> {
