@@ -61,7 +61,7 @@ impl Study {
         };
         let case_page = |(count, page): (u32, u32)| {
             let cases = solution.cases(count)?;
-            let mut rest = cases.list.skip((page * PAGE_CASES) as usize);
+            let mut rest = cases.list.skip(page.saturating_mul(PAGE_CASES) as usize);
             let list = rest.by_ref().take(PAGE_CASES as usize).collect();
             Some(CasePage { title: cases.title, count: cases.count, list, has_more: rest.next().is_some() })
         };

@@ -29,8 +29,12 @@ fn set_up(settings: &Settings) -> Result<Box<dyn Setup>> {
 }
 
 fn worksheet_question(stream: &mut Stream) -> (String, &'static str) {
-    let key = if stream.below(3) == 0 { "decided" } else { "profit" };
-    (format!("players={}&prize={}", stream.between(4, 8), stream.between(1, 5)), key)
+    let players = stream.between(4, 8);
+    match stream.below(3) {
+        // This question does not mention the prize, so two prizes would pass for two questions.
+        0 => (format!("players={players}"), "decided"),
+        _ => (format!("players={players}&prize={}", stream.between(1, 5)), "profit"),
+    }
 }
 
 impl Setup for Skulls {
