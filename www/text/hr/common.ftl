@@ -2,14 +2,14 @@ at-place = Redak { $line }, stupac { $column }: { $message }
 
 ## Parameters
 
-error-unknown-problem = Ne postoji zadatak „{ $found }”. Odaberi jedan od ovih: { $known }.
-error-unknown-parameter = Ovdje nema parametra „{ $name }”. Postoje ovi: { $known }.
+error-unknown-problem = Ne postoji zadatak „{ $found }“. Odaberi jedan od ovih: { $known }.
+error-unknown-parameter = Ovdje nema parametra „{ $name }“. Postoje ovi: { $known }.
 error-repeated-parameter = Parametar { $name } zadan je dvaput. Ostavi samo jedan.
-error-unknown-choice = Parametar { $name } ne može biti „{ $found }”. Odaberi jednu od mogućnosti: { $known }.
-error-parameter-not-whole = Parametar { $name } mora biti cijeli broj od { $low } do { $high }, a ne „{ $found }”.
+error-unknown-choice = Parametar { $name } ne može biti „{ $found }“. Odaberi jednu od mogućnosti: { $known }.
+error-parameter-not-whole = Parametar { $name } mora biti cijeli broj od { $low } do { $high }, a ne „{ $found }“.
 error-parameter-out-of-range = Parametar { $name } mora biti od { $low } do { $high }, a ne { $found }.
-error-not-a-value = „{ $found }” nije broj. Napiši ga, na primjer, kao 2 ili 2,5 ili 5/2.
-error-ambiguous-value = „{ $found }” može se pročitati na dva načina. Napiši ili { $grouped } ili { $decimal }.
+error-not-a-value = „{ $found }“ nije broj. Napiši ga, na primjer, kao 2 ili 2,5 ili 5/2.
+error-ambiguous-value = „{ $found }“ može se pročitati na dva načina. Napiši ili { $grouped } ili { $decimal }.
 error-value-too-long = Broj smije imati najviše { $limit } znakova.
 
 ## Figures and tables
@@ -69,9 +69,9 @@ enough-about = otprilike { $trials } { $trials ->
        *[other] pokusa
     }
 enough-too-many = više od { $limit } pokusa
-enough-race = Najbolji je izbor „{ $best }”, a drugi po redu „{ $other }”. Da bi najbolji vodio u 95 od 100 slučajeva, trebaš { $needed }. { $now }
+enough-race = Najbolji je izbor „{ $best }“, a drugi po redu „{ $other }“. Da bi najbolji vodio u 95 od 100 slučajeva, trebaš { $needed }. { $now }
 enough-race-settled = Toliko ih već imaš.
 enough-race-open = S manje pokusa često vodi lošiji i u tome nema proturječja.
-enough-tie = Izbori „{ $best }” i „{ $other }” točno su jednako dobri. Koliko god dugo igraš, samo sreća odlučuje koji vodi.
+enough-tie = Izbori „{ $best }“ i „{ $other }“ točno su jednako dobri. Koliko god dugo igraš, samo sreća odlučuje koji vodi.
 enough-no-rival = Ovdje postoji samo jedan izbor pa ga nemaš s čime usporediti.
 enough-never = Nijedan broj pokusa ne daje točan razlomak. Simulacija provjerava tvoj odgovor, a dokazuje ga samo prebrojavanje.
