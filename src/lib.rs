@@ -26,5 +26,10 @@ pub mod api;
 
 pub mod teach;
 
+pub mod app;
+
+#[cfg(target_arch = "wasm32")]
+pub mod web;
+
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;

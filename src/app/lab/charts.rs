@@ -1,0 +1,138 @@
+use super::{App, Bench, Ui, tables};
+use crate::present::chart::{Drawing, Plot, draw_convergence};
+use maud::{Markup, html};
+use std::rc::Rc;
+
+const EXPORT_WIDTH: f64 = 720.0;
+const GAP: f64 = 28.0;
+const NARROWEST_OVERVIEW: f64 = 300.0;
+
+/// Draws one of a lab's charts at some width.
+type Painter = Rc<dyn Fn(Bench, f64) -> Drawing>;
+
+pub fn main(bench: Bench, width: f64) -> Markup {
+    let Bench { ui, lab, study } = bench;
+    let open = ui.on_text(|app, count| tables::open_count(app, count.parse().ok(), false));
+    html! {
+        @for (index, chart) in study.charts.iter().enumerate().filter(|(_, chart)| !chart.is_overview) {
+            figure #chart data-pick=(open) {
+                (picture(bench, &ui.say(&chart.title), width, painter(index)))
+                p.legend {
+                    @if lab.shows_exact() { span { span.key.exact {} (ui.word("exact")) } }
+                    span { span.key.played {} (ui.word(if matches!(chart.plot, Plot::Bars(_)) { "legend-played" } else { "played" })) }
+                    @if lab.shows_exact() { span.hint { (ui.word("chart-hint")) } }
+                }
+                @if !lab.shows_exact() { (estimates_in_words(bench, &chart.plot)) }
+            }
+        }
+    }
+}
+
+/// While the table is hidden, this is the chart's text equivalent.
+fn estimates_in_words(Bench { ui, lab, .. }: Bench, plot: &Plot) -> Markup {
+    let items: Vec<_> = match plot {
+        Plot::Bars(bars) => bars.iter().map(|bar| (ui.lang.show(&bar.label), Some(&bar.gauge))).collect(),
+        Plot::Grid(grid) => grid
+            .cells
+            .iter()
+            .take(100)
+            .map(|cell| (format!("{}, {}", cell.row, cell.column), cell.gauge.as_ref()))
+            .collect(),
+        Plot::Line(_) => Vec::new(),
+    };
+    let seen = items.into_iter().filter_map(|(name, gauge)| {
+        Some((name, gauge?.read(&lab.run.progress.tally).filter(|estimate| estimate.value > 0.0)?))
+    });
+    html! { ul.unseen { @for (name, estimate) in seen { li { (name) ": " (ui.show(crate::message::Value::Percent(estimate.value, 1))) } } } }
+}
+
+pub fn overviews(bench: Bench) -> Markup {
+    let Bench { ui, study, .. } = bench;
+    let charts: Vec<_> = study.charts.iter().enumerate().filter(|(_, chart)| chart.is_overview).collect();
+    let side_by_side = (ui.app.width + GAP) / charts.len() as f64 - GAP;
+    let is_row = side_by_side >= NARROWEST_OVERVIEW;
+    let width = if is_row { side_by_side } else { ui.app.width };
+    html! {
+        div #overviews .side-by-side[is_row] {
+            @for (index, chart) in &charts {
+                @let title = ui.say(&chart.title);
+                figure {
+                    (picture(bench, &title, width, painter(*index)))
+                    (ui.section(["values-0", "values-1", "values-2", "values-3"][index % 4], &ui.word("chart-values"), &|| tables::whole(ui, &title, chart.overview_rows())))
+                }
+            }
+        }
+    }
+}
+
+pub fn convergence(bench: Bench) -> Markup {
+    let Bench { ui, lab, study } = bench;
+    if !lab.shows_exact() && lab.problem.name == "dice" {
+        return html! { p.muted { (ui.word("after-reveal")) } };
+    }
+    let figure = &study.figures[lab.followed];
+    let title = ui.say(&msg!("convergence-title", figure = figure.label.clone()));
+    let paint: Painter = Rc::new(|bench, width| {
+        draw_convergence(&bench.study.figures[bench.lab.followed], &history(bench), bench.canvas(width))
+    });
+    let values = || {
+        let rows = history(bench).into_iter().map(|(trials, value)| vec![trials.into(), figure.unit.number(value, 4)]);
+        tables::whole(
+            ui,
+            &title,
+            std::iter::once(vec![msg!("axis-trials").into(), msg!("column-simulated").into()]).chain(rows).collect(),
+        )
+    };
+    html! {
+        @if lab.shows_exact() { (figure_choice(bench)) }
+        figure {
+            (picture(bench, &title, ui.app.width, paint))
+            @if lab.shows_exact() { p.muted { (ui.word("convergence-legend")) } }
+            (ui.section("values-convergence", &ui.word("chart-values"), &values))
+        }
+    }
+}
+
+pub fn figure_choice(Bench { ui, lab, study }: Bench) -> Markup {
+    let options: Vec<_> =
+        study.figures.iter().enumerate().map(|(index, figure)| (index.to_string(), ui.say(&figure.label))).collect();
+    let choose = ui.on_text(|app, index| app.change_lab(|lab| lab.followed = index.parse().unwrap_or(0)));
+    ui.select("figure", &ui.word("figure"), &options, &lab.followed.to_string(), choose)
+}
+
+fn history(Bench { lab, study, .. }: Bench) -> Vec<(u64, f64)> {
+    let progress = &lab.run.progress;
+    let earlier = progress.history.iter().filter(|(trials, _)| *trials < progress.tally.trials);
+    let now =
+        study.figures[lab.followed].gauge.read(&progress.tally).map(|estimate| (progress.tally.trials, estimate.value));
+    earlier.filter_map(|(trials, values)| Some((*trials, (*values.get(lab.followed)?)?))).chain(now).collect()
+}
+
+fn painter(index: usize) -> Painter {
+    Rc::new(move |bench, width| bench.study.charts[index].draw(bench.canvas(width)))
+}
+
+fn picture(bench: Bench, title: &str, width: f64, paint: Painter) -> Markup {
+    let ui = bench.ui;
+    let save = |format: &'static str| {
+        let paint = paint.clone();
+        ui.button(
+            &format!("export-{format}"),
+            "quiet",
+            &format.to_uppercase(),
+            ui.on(move |app| export(app, &paint, format).unwrap_or(())),
+        )
+    };
+    html! {
+        figcaption { span { (title) } span.exports { (save("svg")) (save("png")) } }
+        (paint(bench, width).inline())
+    }
+}
+
+fn export(app: &mut App, paint: &Painter, format: &str) -> Option<()> {
+    let lab = app.lab.as_ref()?;
+    let svg = paint(Bench { ui: &Ui::new(app), lab, study: lab.study.as_ref()? }, EXPORT_WIDTH).standalone();
+    let name = format!("kocka-{}.{format}", lab.problem.name);
+    app.script(if format == "png" { "savePng" } else { "saveText" }, vec![name, svg]);
+    Some(())
+}

@@ -1,0 +1,118 @@
+//! What the page offers for a pasted game of Go Fish: its replay, and finding a student's mistake.
+
+use super::{App, Paste, Ui, linked_input, on_input, replay, set_text, workspace};
+use crate::api::{Recognised, SAMPLES, Sample};
+use crate::input::{self, LINK_LIMIT};
+use crate::problems::go_fish::game::{Diagnosis, Game, Rule, generate};
+use maud::{Markup, html};
+
+#[derive(Default)]
+pub struct Fish {
+    /// How many moves the replay has played.
+    pub moves: usize,
+    /// What the reader said that the move just played would do.
+    pub predicted: Option<Rule>,
+    /// The student's output, if it was typed in its own box.
+    output: Option<String>,
+}
+
+impl Fish {
+    pub fn rewind(&mut self) {
+        (self.moves, self.predicted) = (0, None);
+    }
+}
+
+impl Paste {
+    pub(super) fn game(&self) -> Option<&Game> {
+        match &self.solved.as_ref()?.as_ref().ok()?.input {
+            Recognised::GoFish(game) => Some(game),
+            Recognised::Casino(_) => None,
+        }
+    }
+}
+
+fn samples() -> Vec<Sample> {
+    SAMPLES.into_iter().filter(|sample| sample.name.starts_with("Go Fish")).collect()
+}
+
+/// The Go Fish lab opens on the link's game, the one pasted last, or a sample.
+pub fn open_game(app: &mut App) {
+    match linked_input(app) {
+        Some(text) => set_text(app, text, false),
+        None if app.paste.game().is_some() => {
+            app.link.put("input", Some(app.paste.text.clone()).filter(|text| text.len() <= LINK_LIMIT))
+        }
+        None if app.paste.text.len() > LINK_LIMIT => {}
+        None => {
+            set_text(app, samples()[1].input.into(), false);
+            app.link.remove("input");
+        }
+    }
+}
+
+pub fn game_view(ui: &Ui) -> Markup {
+    html! { div.stack #game { h2 { (ui.word("whole-game")) } p.rules { (ui.word("whole-game-rules")) } } (workspace(ui, &samples())) }
+}
+
+pub fn generate_game(app: &mut App) {
+    let seed = app.fresh_seed();
+    on_input(app, generate(seed).to_string());
+}
+
+/// Under predict-first, the output waits until the replay has got there.
+pub fn hides_answer(app: &App) -> bool {
+    app.link.is_on("predict") && app.paste.game().is_some_and(|game| app.paste.fish.moves < game.replay().steps.len())
+}
+
+pub fn tools(ui: &Ui, game: &Game) -> Markup {
+    html! {
+        (replay::view(ui, &game.replay()))
+        @if !hides_answer(ui.app) { (mistake_finder(ui, game)) }
+    }
+}
+
+fn mistake_finder(ui: &Ui, game: &Game) -> Markup {
+    let paste = &ui.app.paste;
+    let output = paste.fish.output.as_deref().unwrap_or("");
+    let block = if output.trim().is_empty() {
+        input::Paste::new(&paste.text).ok().and_then(|pasted| pasted.output).map(Ok)
+    } else {
+        Some(input::Paste::output_alone(output))
+    };
+    html! {
+        div.stack #mistake {
+            h2 { (ui.word("find-mistake")) }
+            div.columns {
+                (ui.text_box("output", &ui.word("your-output"), output, 3, ui.on_text(|app, text| app.paste.fish.output = Some(text))))
+                div.stack aria-live="polite" {
+                    @match block {
+                        Some(Ok(block)) => (diagnosis(ui, &game.diagnose_pasted(block))),
+                        Some(Err(error)) => (ui.alert(&error)),
+                        None => p.muted.beside-box { (ui.word("find-mistake-hint")) },
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn diagnosis(ui: &Ui, diagnosis: &Diagnosis) -> Markup {
+    let replay_button = |label: &str, moves: usize| {
+        let show = move |app: &mut App| {
+            (app.paste.fish.moves, app.paste.fish.predicted) = (moves, None);
+            app.focus("#replay");
+        };
+        html! { p { (ui.button("show-move", "small", label, ui.on(show))) } }
+    };
+    html! {
+        p.beside-box.right[diagnosis.correct] data-figure="correct" data-value=(diagnosis.correct) { strong { (ui.say(&diagnosis.summary)) } }
+        @for finding in &diagnosis.findings {
+            div.panel.stack data-mistake=(finding.mistake.kind()) {
+                strong { (ui.say(&finding.mistake.title())) }
+                p { (ui.say(&finding.explanation)) }
+                @if let Some(moves) = finding.astray { (replay_button(&ui.word("show-move"), moves as usize)) }
+            }
+        }
+        @if !diagnosis.correct && diagnosis.findings.is_empty() { (replay_button(&ui.word("show-replay"), 0)) }
+    }
+}

@@ -1,0 +1,69 @@
+//! What `www/js/kocka.js` and the workers call.
+
+use crate::api::{self, Simulation};
+use crate::app::Job;
+use crate::message::Notice;
+use crate::problems::parameters::{Pairs, read_choice};
+use crate::text::Lang;
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::prelude::*;
+
+type Thrown = Result<JsValue, JsValue>;
+
+fn to_js(value: &impl Serialize) -> Thrown {
+    // Without this, maps and nulls would not come out as they do in JSON.
+    Ok(value.serialize(&Serializer::json_compatible())?)
+}
+
+/// Runs a call in a language. Its error becomes an `Error` with `kind`, `line` and `column`.
+fn call(lang: &str, call: &dyn Fn(Lang) -> Result<Thrown, Notice>) -> Thrown {
+    let known = read_choice("lang", lang, &Lang::ALL.map(Lang::code));
+    let lang = Lang::of_tag(lang).unwrap_or_default();
+    known.and_then(|_| call(lang)).unwrap_or_else(|error| {
+        let worded = lang.worded(&error);
+        Err(js_sys::Object::assign(&js_sys::Error::new(&worded.message), &to_js(&worded)?.unchecked_into()).into())
+    })
+}
+
+fn pairs(names: Vec<String>, values: Vec<String>) -> Pairs {
+    names.into_iter().zip(values).collect()
+}
+
+#[wasm_bindgen]
+pub fn solve(text: &str, lang: &str) -> Thrown {
+    call(lang, &|lang| Ok(to_js(&api::solve(text)?.worded(lang))))
+}
+
+#[wasm_bindgen]
+pub fn grade(text: &str, lang: &str) -> Thrown {
+    call(lang, &|lang| Ok(to_js(&api::grade(text)?.worded(lang)?)))
+}
+
+/// Values come as text: a `u32` argument would turn both 2³² + 6 and 6.9 into 6.
+#[wasm_bindgen]
+pub fn exact(problem: &str, names: Vec<String>, values: Vec<String>, lang: &str) -> Thrown {
+    let pairs = pairs(names, values);
+    call(lang, &|lang| Ok(to_js(&api::exact(problem, &pairs)?.worded(lang))))
+}
+
+#[wasm_bindgen]
+pub fn simulate(
+    problem: &str,
+    names: Vec<String>,
+    values: Vec<String>,
+    trials: Option<String>,
+    seed: Option<String>,
+    lang: &str,
+) -> Thrown {
+    let pairs = pairs(names, values);
+    call(lang, &|lang| {
+        let simulation = Simulation::new(problem, &pairs, trials.as_deref(), seed.as_deref())?;
+        Ok(to_js(&simulation.worded(&simulation.play(0..simulation.trials), lang)))
+    })
+}
+
+#[wasm_bindgen(js_name = runJob, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
+pub fn run_job(job: &[u8]) -> Vec<u8> {
+    Job::run_bytes(job)
+}

@@ -1,0 +1,78 @@
+//! Does what the app asks of the browser.
+
+use super::mount::Live;
+use crate::app::Effect;
+use crate::message::Place;
+use gloo_events::{EventListener, EventListenerOptions};
+use js_sys::Promise;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{ClipboardEvent, HtmlDocument, HtmlElement, HtmlTextAreaElement, window};
+
+const TOAST_MILLISECONDS: i32 = 2500;
+
+pub fn perform(live: &Rc<Live>, effect: Effect) -> Option<()> {
+    match effect {
+        Effect::Copy(text) => spawn_local(copy(live.clone(), text)),
+        Effect::Focus(selector) => find::<HtmlElement>(live, &selector)?.focus().ok()?,
+        Effect::Select { name, place } => select(&find(live, &format!("textarea[name={name}]"))?, place)?,
+        Effect::Print => window()?.print().ok()?,
+        Effect::Script { action, texts } => live.shell.act(action, texts),
+    }
+    Some(())
+}
+
+fn find<T: JsCast>(live: &Live, selector: &str) -> Option<T> {
+    live.root.query_selector(selector).ok()??.dyn_into().ok()
+}
+
+async fn wait(milliseconds: i32) {
+    let timer = Promise::new(&mut |resolve, _| {
+        window().map(|window| window.set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds));
+    });
+    let _ = JsFuture::from(timer).await;
+}
+
+async fn copy(live: Rc<Live>, text: String) {
+    // Pages on plain HTTP, and most iframes, are not given the clipboard.
+    let clipboard = window().map(|window| window.navigator().clipboard()).filter(|clipboard| !clipboard.is_undefined());
+    let is_copied = match clipboard {
+        Some(clipboard) if JsFuture::from(clipboard.write_text(&text)).await.is_ok() => true,
+        _ => copy_by_command(text).unwrap_or(false),
+    };
+    live.update(|app| app.toast = Some(if is_copied { msg!("copied") } else { msg!("copy-failed") }));
+    wait(TOAST_MILLISECONDS).await;
+    live.update(|app| app.toast = None);
+}
+
+fn copy_by_command(text: String) -> Option<bool> {
+    let document = window()?.document()?;
+    let _supplier = EventListener::new_with_options(
+        &document,
+        "copy",
+        EventListenerOptions::enable_prevent_default(),
+        move |event| {
+            event.prevent_default();
+            event.unchecked_ref::<ClipboardEvent>().clipboard_data().map(|data| data.set_data("text/plain", &text));
+        },
+    );
+    document.unchecked_ref::<HtmlDocument>().exec_command("copy").ok()
+}
+
+/// Places count characters, and the box counts UTF-16 units.
+fn select(area: &HtmlTextAreaElement, place: Place) -> Option<()> {
+    let text = area.value();
+    let lines: Vec<&str> = text.split_inclusive('\n').collect();
+    let (before, from_line) = lines.split_at_checked(place.line as usize - 1)?;
+    let units = |letters: u32| {
+        from_line.first().map_or(0, |line| line.chars().take(letters as usize).map(char::len_utf16).sum::<usize>())
+    };
+    let line_start: usize = before.iter().map(|line| line.encode_utf16().count()).sum();
+    let (start, end) = (line_start + units(place.column - 1), line_start + units(place.column - 1 + place.length));
+    area.focus().ok()?;
+    area.set_selection_range(start as u32, end as u32).ok()?;
+    let line_height = f64::from(area.scroll_height()) / lines.len().max(area.rows() as usize) as f64;
+    area.set_scroll_top((line_height * before.len() as f64 - f64::from(area.client_height()) / 2.0) as _);
+    Some(())
+}

@@ -1,0 +1,53 @@
+// Gets the wasm, once for the whole page, by whichever way the host allows.
+
+import initCore from "#core";
+
+const scriptAddress = document.currentScript instanceof HTMLScriptElement ? document.currentScript.src : "";
+
+export const isOneFile = !scriptAddress;
+
+/** The folder that embed.js came from. */
+export const folder = isOneFile ? "" : new URL(".", scriptAddress).href;
+
+/** From another origin, a sandbox or a disk, scripts still load, but fetches and workers do not. */
+export const isSameOrigin = /^https?:/.test(folder) && new URL(folder).origin === window.origin;
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let loading;
+
+/** Starts the core on this thread, and gives the compiled module for workers. */
+export function loadCore() {
+  loading ??= (async () => {
+    const module = await WebAssembly.compile(await wasmBytes());
+    await initCore({ module_or_path: module });
+    return module;
+  })();
+  return loading;
+}
+
+/** Not compiled as a stream, since that insists on a content type that some hosts get wrong. */
+async function wasmBytes() {
+  if (isSameOrigin) {
+    // A policy may forbid fetching and still allow scripts.
+    const response = await fetch(`${folder}kocka.wasm`).catch(() => undefined);
+    if (response?.ok) return response.arrayBuffer();
+  }
+  if (!globalThis.kockaInline) await loadScript("kocka-inline.js");
+  const text = atob(globalThis.kockaInline?.wasm ?? "");
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+/**
+ * Runs a classic script from the site's folder.
+ * @param {string} name
+ */
+export function loadScript(name) {
+  const script = Object.assign(document.createElement("script"), { src: folder + name });
+  return new Promise((resolve, reject) => {
+    script.onload = resolve;
+    script.onerror = () => reject(new URIError(script.src));
+    document.head.append(script);
+  }).finally(() => script.remove());
+}
