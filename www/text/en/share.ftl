@@ -9,7 +9,9 @@ share-site-needed = This copy was opened from a file. Type the address of your K
 share-link = Link
 share-iframe = Iframe, for Moodle and hosts that allow no scripts
 share-element = Element, for Markdown sites and slides
+share-as-lesson = As a file that works with no internet
 preview = Preview
+error-not-saved = The file could not be made. Check the connection, and that all of the site’s files were copied.
 
 ## Lessons
 
@@ -21,6 +23,7 @@ lesson-add = Add to a lesson
 lesson-edit = Edit
 lesson-done = Finish editing
 lesson-step-title = Title of step { $number }
+lesson-own-title = Your title
 lesson-step-text = Your text
 lesson-move-up = Move up
 lesson-remove = Remove
