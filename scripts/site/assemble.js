@@ -4,7 +4,7 @@ import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build, transform } from "esbuild";
 
-const STYLES = ["base", "controls", "frame", "lab", "drawing", "print"];
+const STYLES = ["base", "controls", "frame", "lab", "casino", "drawing", "print"];
 
 /** @param {string} site The folder being built. */
 export async function assemble(site) {

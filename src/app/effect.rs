@@ -12,6 +12,10 @@ pub enum Effect {
         place: Place,
     },
     Print,
+    /// Opens the relay's WebSocket, which reports to `App::relay_opened` and its kin.
+    Connect(String),
+    Send(String),
+    HangUp,
     /// Calls an action of `www/js/actions.js` with these texts.
     Script {
         action: &'static str,

@@ -1,6 +1,6 @@
 //! Work that may be too long for the page's thread. A job and its result travel as bytes.
 
-use super::{App, lab};
+use super::{App, casino, lab};
 use crate::present::table::Format;
 use crate::problems::parameters::Pairs;
 use crate::problems::{Problem, Setup};
@@ -32,6 +32,8 @@ pub enum Job {
     },
     /// Gives a `Result<Solved>`.
     Solve(String),
+    /// Gives a `Result<casino::Sheet>`.
+    Grade(String, casino::Window),
 }
 
 impl Subject {
@@ -56,6 +58,7 @@ impl Job {
                 encode(&rows.map(|row| format.row(lang, &row.values(tally.as_ref()))).collect::<String>())
             }
             Self::Solve(text) => encode(&crate::api::solve(&text)),
+            Self::Grade(text, window) => encode(&casino::Sheet::new(&text, window)),
         }
     }
 }

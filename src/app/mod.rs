@@ -5,6 +5,7 @@
 //! changes the state, and may ask for an `Effect` or a `Job`. Then everything is drawn again, and
 //! the browser patches only what differs.
 
+mod casino;
 mod effect;
 mod frame;
 mod jobs;
@@ -42,7 +43,7 @@ pub struct Screen {
     pub view: fn(&Ui) -> Markup,
 }
 
-static SCREENS: &[&Screen] = &[&paste::SCREEN, &worksheet::SCREEN, &lesson::SCREEN];
+static SCREENS: &[&Screen] = &[&paste::SCREEN, &casino::SCREEN, &worksheet::SCREEN, &lesson::SCREEN];
 
 #[derive(Clone, Debug, Default, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -78,6 +79,7 @@ pub struct App {
     jobs: jobs::Jobs,
     lab: Option<lab::Lab>,
     paste: paste::Paste,
+    casino: casino::Casino,
     share: share::Share,
     lesson: lesson::Lesson,
 }
@@ -98,6 +100,7 @@ impl App {
             jobs: Default::default(),
             lab: None,
             paste: Default::default(),
+            casino: Default::default(),
             share: Default::default(),
             lesson: Default::default(),
         }
@@ -166,6 +169,7 @@ impl App {
         self.visited.push(left);
         self.error = None;
         lab::close(self);
+        casino::leave(self);
 
         let problem = Problem::named(&self.link.view).ok();
         if problem.is_none() && self.screen().is_none() {

@@ -1,6 +1,7 @@
 //! Does what the app asks of the browser.
 
 use super::mount::Live;
+use super::socket;
 use crate::app::Effect;
 use crate::message::Place;
 use gloo_events::{EventListener, EventListenerOptions};
@@ -18,6 +19,9 @@ pub fn perform(live: &Rc<Live>, effect: Effect) -> Option<()> {
         Effect::Focus(selector) => find::<HtmlElement>(live, &selector)?.focus().ok()?,
         Effect::Select { name, place } => select(&find(live, &format!("textarea[name={name}]"))?, place)?,
         Effect::Print => window()?.print().ok()?,
+        Effect::Connect(address) => socket::connect(live, &address),
+        Effect::Send(text) => socket::send(live, &text)?,
+        Effect::HangUp => drop(live.socket.take()),
         Effect::Script { action, texts } => live.shell.act(action, texts),
     }
     Some(())
@@ -27,7 +31,7 @@ fn find<T: JsCast>(live: &Live, selector: &str) -> Option<T> {
     live.root.query_selector(selector).ok()??.dyn_into().ok()
 }
 
-async fn wait(milliseconds: i32) {
+pub async fn wait(milliseconds: i32) {
     let timer = Promise::new(&mut |resolve, _| {
         window().map(|window| window.set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds));
     });

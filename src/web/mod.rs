@@ -4,6 +4,7 @@ mod bindings;
 mod effects;
 mod events;
 mod mount;
+mod socket;
 
 pub fn start() {
     console_error_panic_hook::set_once();

@@ -1,5 +1,6 @@
 //! An `App` living in a shadow root.
 
+use super::socket::Socket;
 use super::{effects, events};
 use crate::app::{App, Handler};
 use gloo_events::EventListener;
@@ -34,6 +35,7 @@ pub struct Live {
     pub app: RefCell<App>,
     /// Those of the markup that is on screen.
     pub handlers: RefCell<Vec<Handler>>,
+    pub socket: RefCell<Option<Socket>>,
 }
 
 impl Live {
@@ -69,7 +71,13 @@ impl Mount {
     pub fn new(root: ShadowRoot, shell: Shell, host: JsValue, seed: u32, width: f64) -> Result<Mount, JsValue> {
         let mut app = App::new(serde_wasm_bindgen::from_value(host)?, seed.into());
         app.width = width;
-        let live = Rc::new(Live { root, shell, app: RefCell::new(app), handlers: RefCell::default() });
+        let live = Rc::new(Live {
+            root,
+            shell,
+            app: RefCell::new(app),
+            handlers: RefCell::default(),
+            socket: RefCell::default(),
+        });
         Ok(Self { _listeners: events::listen(&live), live })
     }
 

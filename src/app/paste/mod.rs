@@ -30,6 +30,12 @@ pub struct Paste {
     fish: fish::Fish,
 }
 
+impl Paste {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+}
+
 fn open(app: &mut App) {
     match linked_input(app) {
         Some(text) => set_text(app, text, false),
