@@ -82,10 +82,17 @@ need_chromium() {
 }
 
 need_firefox() {
+  export PATH="$PATH:$KOCKA_CACHE/firefox/bin"
   has firefox && has geckodriver && return
   has micromamba || fail "Please install Firefox and geckodriver, then run the script again."
   from_conda firefox firefox geckodriver
-  export PATH="$PATH:$KOCKA_CACHE/firefox/bin"
+}
+
+need_linters() {
+  export PATH="$PATH:$KOCKA_CACHE/lint/bin"
+  has actionlint && has shellcheck && return
+  has micromamba || fail "Please install actionlint and shellcheck, then run the script again."
+  from_conda lint actionlint shellcheck
 }
 
 # need_python PACKAGE...: KOCKA_PYTHON is then a Python that has them.

@@ -11,22 +11,45 @@ pub static SCREEN: Screen =
 
 const FORMAT: &str = "1";
 
-#[derive(Default)]
-pub struct Lesson(Vec<Step>);
-
 #[derive(Clone, Default)]
-struct Step {
-    title: String,
-    text: String,
-    link: String,
+pub struct Step {
+    pub title: String,
+    pub text: String,
+    pub link: String,
+}
+
+/// The lesson that is being built is kept apart from the one on screen, so that reading another,
+/// or going back in the history, costs the author nothing.
+fn draft(app: &App) -> Vec<Step> {
+    steps_of(&Link::parse(&app.host.draft))
+}
+
+fn keep_draft(app: &mut App, steps: &[Step]) -> Link {
+    let link = link_of(steps);
+    app.host.draft = link.to_string();
+    app.script("keepDraft", vec![link.to_string()]);
+    link.with("edit", 1).dressed_like(&app.link)
 }
 
 fn open(app: &mut App) {
     if let Some(format) = app.link.get("format").filter(|format| *format != FORMAT) {
         app.error = Some(error!("newer-lesson", format = crate::input::excerpt(format)));
     }
+    let (steps, draft) = (steps_of(&app.link), draft(app));
+    if steps.is_empty() && !draft.is_empty() {
+        app.link = keep_draft(app, &draft);
+    } else if draft.is_empty() && is_editing(app) {
+        keep_draft(app, &steps);
+    }
+}
+
+fn is_editing(app: &App) -> bool {
+    app.has_header() && app.link.is_on("edit")
+}
+
+fn steps_of(link: &Link) -> Vec<Step> {
     let (mut steps, mut step) = (Vec::new(), Step::default());
-    for (name, value) in &app.link.pairs {
+    for (name, value) in &link.pairs {
         match name.as_str() {
             "title" => step.title.clone_from(value),
             "text" => step.text.clone_from(value),
@@ -34,7 +57,7 @@ fn open(app: &mut App) {
             _ => {}
         }
     }
-    app.lesson = Lesson(steps);
+    steps
 }
 
 fn link_of(steps: &[Step]) -> Link {
@@ -44,35 +67,42 @@ fn link_of(steps: &[Step]) -> Link {
     link
 }
 
-fn step_for(app: &App, link: Link) -> Step {
-    Step { title: app.title(), text: String::new(), link: link.to_string() }
-}
-
-pub fn add_step(app: &mut App, link: Link) {
-    let step = step_for(app, link);
-    app.lesson.0.push(step);
+pub fn add_step(app: &mut App, mut step: Step) {
+    if step.title.is_empty() {
+        step.title = app.title();
+    }
+    let link = keep_draft(app, &[draft(app), vec![step]].concat());
     app.set_open("share", false);
-    app.go(link_of(&app.lesson.0).with("edit", 1));
+    app.go(link);
 }
 
-/// One prepared view needs no lesson around it.
-pub fn save_view(app: &mut App, link: Link) {
+/// A view that has no words of the author's needs no lesson around it.
+pub fn save_step(app: &mut App, step: Step) {
+    let view = Link::parse(&step.link);
+    let is_bare = step.title.is_empty() && step.text.is_empty();
+    save(app, if is_bare { view } else { link_of(&[step]).dressed_like(&view) });
+}
+
+fn save(app: &mut App, link: Link) {
     app.script("saveLesson", vec!["kocka-lesson.html".into(), link.to_string()]);
 }
 
 fn edit(app: &mut App, change: impl FnOnce(&mut Vec<Step>)) {
-    change(&mut app.lesson.0);
-    app.link = link_of(&app.lesson.0).with("edit", 1).dressed_like(&app.link);
+    let mut steps = steps_of(&app.link);
+    change(&mut steps);
+    app.link = keep_draft(app, &steps);
 }
 
 fn view(ui: &Ui) -> Markup {
-    let (app, steps) = (ui.app, &ui.app.lesson.0);
-    let is_editing = app.link.is_on("edit");
-    let save = ui.on(|app| save_view(app, link_of(&app.lesson.0).dressed_like(&app.link)));
-    let toggle = ui.on(move |app| app.link.put("edit", (!is_editing).then(|| "1".into())));
+    let (app, steps, is_editing) = (ui.app, steps_of(&ui.app.link), is_editing(ui.app));
+    let save = ui.on(|app| save(app, link_of(&steps_of(&app.link)).dressed_like(&app.link)));
+    let toggle = ui.on(move |app| if is_editing { app.link.remove("edit") } else { edit(app, |_| ()) });
+    // The title of an only step is the lesson's.
+    let own_title =
+        steps.first().map(|step| &step.title).filter(|title| steps.len() == 1 && !title.is_empty() && !is_editing);
     html! {
         div.stack {
-            (ui.heading(&ui.word("lesson-title")))
+            (ui.heading(own_title.unwrap_or(&ui.word("lesson-title"))))
             @if steps.is_empty() || is_editing { p.rules { (ui.word("lesson-how")) } }
             @if steps.is_empty() {
                 p { (ui.link_to(Link::to("dice"), "button", html! { (ui.word("lesson-start")) " →" })) }
@@ -88,7 +118,7 @@ fn view(ui: &Ui) -> Markup {
                 @if is_editing {
                     (editor(ui, index, step))
                 } @else {
-                    @if !step.title.is_empty() { h2 { (step.title) } }
+                    @if !step.title.is_empty() && own_title.is_none() { h2 { (step.title) } }
                     @if !step.text.is_empty() { p.prose { (step.text) } }
                 }
                 kocka-lab link=(dressed(app, &step.link).to_string()) {}
@@ -111,10 +141,14 @@ fn editor(ui: &Ui, index: usize, step: &Step) -> Markup {
     let set_text = ui.on_text(move |app, text| edit(app, |steps| steps[index].text = text));
     html! {
         (ui.field("text", "title", &ui.say(&msg!("lesson-step-title", number = index + 1)), &step.title, set_title))
-        label.field { span { (ui.word("lesson-step-text")) } textarea name="text" rows="3" data-input=(set_text) { "\n" (step.text) } }
+        (text_field(ui, &step.text, set_text))
         div.row {
             (ui.button_if(index > 0, "move-up", "small", &ui.word("lesson-move-up"), ui.on(move |app| edit(app, |steps| steps.swap(index, index - 1)))))
             (ui.button("remove-step", "small", &ui.word("lesson-remove"), ui.on(move |app| edit(app, |steps| drop(steps.remove(index))))))
         }
     }
+}
+
+pub fn text_field(ui: &Ui, text: &str, handler: usize) -> Markup {
+    html! { label.field { span { (ui.word("lesson-step-text")) } textarea name="text" rows="3" data-input=(handler) { "\n" (text) } } }
 }

@@ -56,6 +56,8 @@ pub struct Host {
     pub site: String,
     /// The reader's languages, best first.
     pub languages: Vec<String>,
+    /// The link of the lesson that is being built in this tab, or nothing.
+    pub draft: String,
 }
 
 pub struct App {
@@ -81,7 +83,6 @@ pub struct App {
     paste: paste::Paste,
     casino: casino::Casino,
     share: share::Share,
-    lesson: lesson::Lesson,
 }
 
 impl App {
@@ -102,7 +103,6 @@ impl App {
             paste: Default::default(),
             casino: Default::default(),
             share: Default::default(),
-            lesson: Default::default(),
         }
     }
 

@@ -12,6 +12,9 @@ pub struct Share {
     choices: Vec<(&'static str, Option<String>)>,
     /// Where the site is hosted, for a page opened from disk.
     site: String,
+    /// The author's words for a lesson.
+    title: String,
+    text: String,
 }
 
 fn choose(app: &mut App, name: &'static str, value: String) {
@@ -23,6 +26,7 @@ fn prepared(app: &App) -> Link {
     let mut link = app.link.clone();
     // A relay's address holds its secret token.
     link.remove("relay");
+    link.remove("edit");
     for (name, value) in &app.share.choices {
         if app.lab.is_some() || matches!(*name, "lang" | "theme") {
             link.put(name, value.clone());
@@ -54,14 +58,33 @@ fn view(ui: &Ui) -> Markup {
             Some(site) => (snippets(ui, &site, &link)),
             None => p.muted { (ui.word("share-site-needed")) },
         }
-        @if link.view != "lesson" {
+        @if link.view != "lesson" { (as_lesson(ui)) }
+        strong { (ui.word("preview")) }
+        kocka-lab #preview link=(link.to_string()) {}
+    }
+}
+
+fn step(app: &App) -> lesson::Step {
+    let Share { title, text, .. } = &app.share;
+    lesson::Step { title: title.trim().into(), text: text.trim_end().into(), link: prepared(app).to_string() }
+}
+
+fn as_lesson(ui: &Ui) -> Markup {
+    let add = |app: &mut App| {
+        lesson::add_step(app, step(app));
+        app.share.title.clear();
+        app.share.text.clear();
+    };
+    html! {
+        div.panel.stack {
+            strong { (ui.word("share-as-lesson")) }
+            (ui.field("text", "title", &ui.word("lesson-own-title"), &ui.app.share.title, ui.on_text(|app, title| app.share.title = title)))
+            (lesson::text_field(ui, &ui.app.share.text, ui.on_text(|app, text| app.share.text = text)))
             div.row {
-                (ui.button("save-lesson", "", &ui.word("lesson-save"), ui.on(|app| lesson::save_view(app, prepared(app)))))
-                (ui.button("add-to-lesson", "", &ui.word("lesson-add"), ui.on(|app| lesson::add_step(app, prepared(app)))))
+                (ui.button("save-lesson", "", &ui.word("lesson-save"), ui.on(|app| lesson::save_step(app, step(app)))))
+                (ui.button("add-to-lesson", "", &ui.word("lesson-add"), ui.on(add)))
             }
         }
-        p.muted { (ui.word("preview")) }
-        kocka-lab #preview link=(link.to_string()) {}
     }
 }
 
@@ -98,8 +121,8 @@ fn site(app: &App) -> Option<String> {
         return Some(app.host.site.clone());
     }
     let typed = app.share.site.trim().split(['#', '?']).next()?;
-    let folder = typed.trim_end_matches("index.html").trim_end_matches("kocka.html").trim_end_matches('/');
-    let (scheme, rest) = folder.split_once("://").unwrap_or(("https", folder));
+    let (scheme, rest) = typed.split_once("://").unwrap_or(("https", typed));
+    let rest = rest.trim_end_matches("index.html").trim_end_matches("kocka.html").trim_end_matches('/');
     (matches!(scheme, "http" | "https") && !rest.is_empty() && !rest.contains(char::is_whitespace))
         .then(|| format!("{scheme}://{rest}/"))
 }

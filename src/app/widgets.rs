@@ -155,7 +155,7 @@ impl Ui<'_> {
     }
 
     pub fn alert(&self, error: &Notice) -> Markup {
-        html! { p.alert role="alert" data-kind=(error.kind()) { (self.lang.tell(error)) } }
+        html! { p.alert role="alert" tabindex="-1" data-kind=(error.kind()) { (self.lang.tell(error)) } }
     }
 
     pub fn notes(&self, notes: &[Notice]) -> Markup {

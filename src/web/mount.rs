@@ -95,6 +95,14 @@ impl Mount {
         self.live.draw();
     }
 
+    #[wasm_bindgen(js_name = reportUnsaved)]
+    pub fn report_unsaved(&self) {
+        self.live.update(|app| {
+            app.error = Some(error!("not-saved"));
+            app.focus("[role=alert]");
+        });
+    }
+
     #[wasm_bindgen(js_name = hasWork)]
     pub fn has_work(&self) -> bool {
         self.live.app.borrow().has_work()

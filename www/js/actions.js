@@ -1,11 +1,13 @@
 // What the core asks for by `App::script`.
 
+import { keepDraft } from "./draft.js";
 import { folder, isOneFile } from "./loader.js";
 
 /**
  * @typedef {object} Context
  * @property {ShadowRoot} root
  * @property {AbortSignal} signal Aborted when the element leaves the document.
+ * @property {() => void} reportUnsaved Tells the reader that a file could not be made.
  */
 
 /** Twice the chart's size stays sharp in print and on a projector. */
@@ -30,21 +32,9 @@ export const actions = {
     parts.delete(context);
   },
 
-  async savePng([name, svg]) {
-    const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
-    await image.decode();
-    const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
-    canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-    save(name, [await canvas.convertToBlob()]);
-  },
-
-  /** The link goes in through the DOM, so no text in it can become markup. */
-  async saveLesson([name, link]) {
-    const source = isOneFile ? document.documentElement.outerHTML : await (await fetch(`${folder}kocka.html`)).text();
-    const page = new DOMParser().parseFromString(source, "text/html");
-    page.querySelector("kocka-lab")?.setAttribute("start", link);
-    save(name, [`<!doctype html>\n${page.documentElement.outerHTML}`]);
-  },
+  savePng: ([name, svg], context) => pngOf(svg).then((png) => save(name, [png]), context.reportUnsaved),
+  saveLesson: ([name, link], context) => lessonOf(link).then((page) => save(name, [page]), context.reportUnsaved),
+  keepDraft: ([link]) => keepDraft(link),
 };
 
 /**
@@ -55,4 +45,26 @@ function save(name, content) {
   const href = URL.createObjectURL(new Blob(content));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+}
+
+/** @param {string} svg */
+async function pngOf(svg) {
+  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}
+
+/**
+ * The one-file page, starting at a link. The link goes in through the DOM, so no text in it can become markup.
+ * @param {string} link
+ */
+async function lessonOf(link) {
+  const source = isOneFile ? document.documentElement.outerHTML : await (await fetch(`${folder}kocka.html`)).text();
+  const page = new DOMParser().parseFromString(source, "text/html");
+  const element = page.querySelector("kocka-lab[page]");
+  if (!element) throw new URIError("The host did not give kocka.html.");
+  element.setAttribute("start", link);
+  return `<!doctype html>\n${page.documentElement.outerHTML}`;
 }

@@ -4,6 +4,7 @@ import morphdom from "morphdom";
 import { Mount } from "#core";
 import { actions } from "./actions.js";
 import { Address } from "./address.js";
+import { keptDraft } from "./draft.js";
 import { failureMessage } from "./failure.js";
 import { folder, isOneFile, loadCore } from "./loader.js";
 import * as pool from "./pool.js";
@@ -109,14 +110,15 @@ export class KockaLab extends HTMLElement {
       return;
     }
     if (signal.aborted) return;
-    const context = { root: this.#root, signal };
+    const context = { root: this.#root, signal, reportUnsaved: () => this.#mount?.reportUnsaved() };
     /** @type {import("#core").Shell} */
     const shell = {
       draw: (markup, link, title) => signal.aborted || this.#draw(markup, link, title),
       act: (action, texts) => actions[action](texts, context),
     };
     const site = /^https?:/.test(folder) ? folder : "";
-    const host = { isPage: this.hasAttribute("page"), isOneFile, site, languages: navigator.languages };
+    const isPage = this.hasAttribute("page");
+    const host = { isPage, isOneFile, site, languages: navigator.languages, draft: isPage ? keptDraft() : "" };
     this.#mount = new Mount(this.#root, shell, host, crypto.getRandomValues(new Uint32Array(1))[0], this.clientWidth);
     this.#load();
     this.#mount.resize(this.#width());

@@ -32,7 +32,7 @@ let starting;
 
 /**
  * Loads `kocka.wasm` from beside this module, unless given its bytes. Await it before the other functions.
- * @param {BufferSource} [wasm]
+ * @param {ArrayBuffer | Uint8Array} [wasm]
  * @returns {Promise<void>}
  */
 export default async function init(wasm) {

@@ -4,7 +4,8 @@ import initCore from "#core";
 
 const scriptAddress = document.currentScript instanceof HTMLScriptElement ? document.currentScript.src : "";
 
-export const isOneFile = !scriptAddress;
+/** kocka.html, or a bundle: the wasm came with this script, and nothing lies beside it. */
+export const isOneFile = !scriptAddress || globalThis.kockaInline !== undefined;
 
 /** The folder that embed.js came from. */
 export const folder = isOneFile ? "" : new URL(".", scriptAddress).href;
@@ -30,7 +31,9 @@ async function wasmBytes() {
   if (isSameOrigin) {
     // A policy may forbid fetching and still allow scripts.
     const response = await fetch(`${folder}kocka.wasm`).catch(() => undefined);
-    if (response?.ok) return response.arrayBuffer();
+    const bytes = response?.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
+    // Wasm begins with a zero, unlike the page that some hosts send for a file that they refuse.
+    if (bytes?.[0] === 0) return bytes;
   }
   if (!globalThis.kockaInline) await loadScript("kocka-inline.js");
   const text = atob(globalThis.kockaInline?.wasm ?? "");

@@ -32,8 +32,8 @@ trials-played = { $trials ->
 keep-going = Igraj dalje
 stop = Zaustavi
 reset-trials = Poništi
-reseed = Novo sjeme
-seed = Sjeme
+reseed = Novi seed
+seed = Seed
 
 ## Charts and tables
 

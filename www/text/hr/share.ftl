@@ -3,7 +3,7 @@
 share = Podijeli ili ugradi
 share-panels = Dijelovi
 share-reader-language = Prema čitatelju
-share-random-seed = Svakom čitatelju drugo sjeme
+share-random-seed = Svakom čitatelju drugi seed
 share-site = Na kojoj je adresi Kocka?
 share-site-needed = Ova je kopija otvorena iz datoteke. Upiši adresu svoje stranice s Kockom pa ćeš dobiti poveznicu i kôd za ugradnju.
 share-link = Poveznica
@@ -32,12 +32,12 @@ error-newer-lesson = Ova lekcija ima format { $format }, za koji treba novija Ko
 ## Worksheets
 
 worksheet-title = Radni listići
-worksheet-lead = Svaki učenik dobiva drugu inačicu na zasebnoj stranici. Isto sjeme uvijek daje iste listiće pa rješenja možeš ispisati i poslije.
+worksheet-lead = Svaki učenik dobiva drugu inačicu na zasebnoj stranici. Isti seed uvijek daje iste listiće pa rješenja možeš ispisati i poslije.
 worksheet-problems = Zadaci
 worksheet-students = Broj učenika
 worksheet-questions = Pitanja po učeniku
 worksheet-key = Umjesto pitanja prikaži rješenja
-worksheet-heading = Inačica { $variant } · sjeme { $seed }
-worksheet-key-heading = Rješenja inačice { $variant } · sjeme { $seed }
+worksheet-heading = Inačica { $variant } · seed { $seed }
+worksheet-key-heading = Rješenja inačice { $variant } · seed { $seed }
 worksheet-name = Ime i prezime:
 error-no-problems = Odaberi barem jedan zadatak.

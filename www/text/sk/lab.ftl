@@ -32,8 +32,8 @@ trials-played = { $trials ->
 keep-going = Hraj ďalej
 stop = Zastav
 reset-trials = Vynuluj
-reseed = Nové semienko
-seed = Semienko
+reseed = Nový seed
+seed = Seed
 
 ## Charts and tables
 

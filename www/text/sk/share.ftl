@@ -3,7 +3,7 @@
 share = Zdieľaj alebo vlož na svoju stránku
 share-panels = Panely
 share-reader-language = Podľa čitateľa
-share-random-seed = Každému čitateľovi iné semienko
+share-random-seed = Každému čitateľovi iný seed
 share-site = Na akej adrese je Kocka?
 share-site-needed = Táto kópia je otvorená zo súboru. Napíš adresu svojej stránky s Kockou a dostaneš odkaz aj kód na vloženie.
 share-link = Odkaz
@@ -32,12 +32,12 @@ error-newer-lesson = Táto lekcia má formát { $format }, na ktorý treba novš
 ## Worksheets
 
 worksheet-title = Pracovné listy
-worksheet-lead = Každý žiak dostane iný variant na samostatnej strane. Rovnaké semienko dá vždy rovnaké listy, takže odpovede si môžeš vytlačiť aj neskôr.
+worksheet-lead = Každý žiak dostane iný variant na samostatnej strane. Rovnaký seed dá vždy rovnaké listy, takže odpovede si môžeš vytlačiť aj neskôr.
 worksheet-problems = Úlohy
 worksheet-students = Počet žiakov
 worksheet-questions = Otázok pre každého
 worksheet-key = Namiesto otázok ukáž odpovede
-worksheet-heading = Variant { $variant } · semienko { $seed }
-worksheet-key-heading = Odpovede k variantu { $variant } · semienko { $seed }
+worksheet-heading = Variant { $variant } · seed { $seed }
+worksheet-key-heading = Odpovede k variantu { $variant } · seed { $seed }
 worksheet-name = Meno:
 error-no-problems = Vyber aspoň jednu úlohu.

@@ -1,0 +1,186 @@
+import { join } from "node:path";
+import { expectFigure, expectHarmless, HOSTILE, openHost, openOffline, playMillion } from "./hosting.js";
+import { action, DIST, downloaded, expect, expectAccessible, openSection, test } from "./support.js";
+
+const snippet = (page, kind) => page.locator(`[data-snippet=${kind}] pre`).textContent();
+const save = (page) => downloaded(page, () => action(page, "save-lesson").first().click());
+const visit = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
+
+async function describe(page, title, text) {
+  await openSection(page, "share");
+  await page.getByLabel("Your title").fill(title);
+  await page.getByLabel("Your text").fill(text);
+}
+
+async function addStep(page, title, text) {
+  await describe(page, title, text);
+  await action(page, "add-to-lesson").click();
+}
+
+async function expectTitles(page, titles) {
+  const fields = page.locator(".step input[name=title]");
+  await expect.poll(() => fields.evaluateAll((all) => all.map((field) => field.value))).toEqual(titles);
+}
+
+test("the author's choices reach the preview, the link, the iframe and the element", async ({ page, open, serve }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open("doors?n=3&k=1");
+  await openSection(page, "share");
+  await expectAccessible(page);
+  await page.locator("[name=show-controls]").uncheck();
+  await page.locator("[name=share-predict]").check();
+  await page.locator("[name=share-lang]").selectOption("hr");
+  await page.locator("[name=share-theme]").selectOption("dark");
+  const expectPrepared = async (scope) => {
+    await expect(scope.locator("#quiz")).toContainText("Prvo predvidi: Pred tobom su vrata s brojevima od 1 do 3");
+    await expect(scope.locator("#controls")).toHaveCount(0);
+    await expect(scope.locator(".app")).toHaveCSS("color-scheme", "dark");
+  };
+  await page.locator("#preview").scrollIntoViewIfNeeded();
+  await expectPrepared(page.locator("#preview"));
+
+  const copied = {};
+  for (const kind of ["link", "iframe", "element"]) {
+    await action(page, `copy-${kind}`).click();
+    copied[kind] = await snippet(page, kind);
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(copied[kind]);
+  }
+  const { origin } = await serve({ pages: { "/iframe.html": copied.iframe, "/element.html": copied.element } });
+  await page.goto(`${origin}/iframe.html`);
+  await expectPrepared(page.frameLocator("iframe"));
+  await page.goto(`${origin}/element.html`);
+  await expectPrepared(page);
+  await page.goto(copied.link);
+  await expectPrepared(page);
+});
+
+test("each reader can get a seed of their own", async ({ page, open }) => {
+  await open("dice?seed=7");
+  await openSection(page, "share");
+  await page.locator("[name=share-seed]").check();
+  const link = await snippet(page, "link");
+  await page.locator("[name=share-seed]").uncheck();
+  expect(await snippet(page, "link")).toContain("seed=7");
+  const seeds = new Set();
+  for (let reader = 0; reader < 3; reader++) {
+    await page.goto("about:blank");
+    await page.goto(link);
+    seeds.add(await page.locator("input[name=seed]").inputValue());
+  }
+  expect(seeds.size).toBeGreaterThan(1);
+});
+
+test("opened from disk, sharing asks where the site is", async ({ page }) => {
+  await openOffline(page, join(DIST, "kocka.html"), "#coins?n=5");
+  await openSection(page, "share");
+  await expect(page.locator("[data-snippet]")).toHaveCount(0);
+  await page.getByLabel("Where is Kocka hosted?").pressSequentially("school.example/kocka");
+  expect(await snippet(page, "link")).toBe("https://school.example/kocka/#coins?n=5");
+  expect(await snippet(page, "element")).toContain('<script src="https://school.example/kocka/embed.js">');
+});
+
+test("a saved view reopens offline, and saves again with its changes", async ({ page, open }) => {
+  await open("doors?n=3&k=1");
+  await openSection(page, "share");
+  const first = await save(page);
+  await openOffline(page, first.path);
+  await expectFigure(page, "switch", "2/3");
+  await page.locator("input[type=number][name=n]").fill("4");
+  await openSection(page, "share");
+  const second = await save(page);
+  expect(Math.abs(second.text.length - first.text.length)).toBeLessThan(200);
+  await openOffline(page, second.path);
+  await expectFigure(page, "switch", "3/8");
+  await playMillion(page);
+});
+
+test("one view is saved under a title and text, which stay text", async ({ page, open }) => {
+  await open("doors?n=3&k=1");
+  const text = `Žltý kôň $& 100%\n\n${HOSTILE}`;
+  await describe(page, HOSTILE, text);
+  for (let generation = 0; generation < 2; generation++) {
+    await openOffline(page, (await save(page)).path);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(HOSTILE);
+    expect(await page.locator(".prose").textContent()).toBe(text);
+    await expectFigure(page, "switch", "2/3");
+    await expectHarmless(page);
+  }
+});
+
+test("a sequence is built across views and reloads, reordered, saved and embedded", async ({ page, open, serve }) => {
+  await open("dice?dice=2");
+  await addStep(page, "Two dice", "Which sum?");
+  await visit(page, "Doors");
+  await page.reload();
+  await addStep(page, "Five doors", "Stay or switch?");
+  await visit(page, "Coins");
+  await addStep(page, "", "");
+  await page.reload();
+  await expectTitles(page, ["Two dice", "Five doors", "Coins"]);
+
+  await action(page, "remove-step").last().click();
+  await action(page, "move-up").last().click();
+  await page.getByLabel("Title of step 1").pressSequentially("1. ");
+  await visit(page, "Skulls");
+  await page.reload();
+  await page.getByRole("link", { name: "Lesson", exact: true }).click();
+  await expectTitles(page, ["1. Five doors", "Two dice"]);
+  await expectAccessible(page);
+
+  const expectLesson = async () => {
+    await expect(page.locator(".step > h2")).toHaveText(["1. Five doors", "Two dice"]);
+    await expect(page.locator(".prose")).toHaveText(["Stay or switch?", "Which sum?"]);
+    for (const [index, chance] of ["2/5", "1/6"].entries()) {
+      const lab = page.locator(".step > kocka-lab").nth(index);
+      await lab.scrollIntoViewIfNeeded();
+      await expect(lab.locator(`[data-figure][data-value="${chance}"]`).first()).toBeVisible();
+    }
+  };
+  const saved = await save(page);
+  await openSection(page, "share");
+  await openHost(page, serve, await snippet(page, "element"));
+  await expectLesson();
+  await openOffline(page, saved.path);
+  await expectLesson();
+  await expectAccessible(page);
+});
+
+test("a lesson that cannot be saved says so", async ({ page, serve, faults }) => {
+  const { site } = await serve({ pages: { "/school/kocka/kocka.html": null } });
+  await page.goto(`${site}#dice`);
+  await describe(page, "Mine", "");
+  await action(page, "save-lesson").click();
+  await expect(page.locator("[data-kind=not-saved]")).toBeInViewport();
+  await expect(page.getByLabel("Your title")).toHaveValue("Mine");
+  expect(faults.splice(0).filter((fault) => !fault.includes("404"))).toEqual([]);
+});
+
+for (const lang of ["en", "sk", "hr"]) {
+  test(`the seminar lesson in ${lang} fills 45 minutes, and its labs give its answers`, async ({ page, serve }) => {
+    const headers = { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
+    await page.goto(`${(await serve({ headers })).site}#solve?lang=${lang}`);
+    await page.locator(`footer a[href="lessons/${lang}.html"]`).click();
+    await expect(page.locator("section")).toHaveCount(6);
+    const spans = await page.locator("h2 .minutes").allTextContents();
+    const ends = spans.flatMap((span) => span.match(/\d+/g).map(Number));
+    expect([0, ...ends, 45].filter((end, index, all) => index % 2 === 1 && end !== all[index - 1])).toEqual([]);
+
+    for (const section of await page.locator("section:has(kocka-lab)").all()) {
+      const lab = section.locator("kocka-lab");
+      await lab.scrollIntoViewIfNeeded();
+      await expect(lab.locator(".app")).toHaveAttribute("lang", lang);
+      if ((await lab.getAttribute("predict")) !== null) {
+        await lab.locator("input[name=answer]").fill("1");
+        await action(lab, "commit").click();
+        await action(lab, "reveal").click();
+      }
+      await section.locator("details.leader > summary").click();
+      const claims = await section.locator("[data-answer]").all();
+      expect(claims.length).toBeGreaterThan(0);
+      for (const claim of claims)
+        await expectFigure(lab, await claim.getAttribute("data-answer"), await claim.textContent());
+    }
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await expectAccessible(page);
+  });
+}
