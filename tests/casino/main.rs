@@ -7,6 +7,7 @@ mod grading;
 mod levels;
 mod limits;
 mod live;
+mod page;
 mod pasting;
 mod properties;
 mod referee;

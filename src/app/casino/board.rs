@@ -63,7 +63,7 @@ pub fn view(ui: &Ui, play: &Play, referee: &Referee) -> Markup {
         div.panel.stack #board {
             div.row.top { (draw_all(&round.pieces)) p.muted { (ui.say(&round.rules)) } }
             div.stack aria-live="polite" {
-                p.row {
+                p.row.score {
                     strong { (ui.say(&msg!("casino-round-of", round = deal.rounds.min(played + 1), rounds = deal.rounds))) }
                     span.played data-figure="hits" data-value=(referee.hits()) { (ui.say(&msg!("casino-hits", hits = referee.hits()))) }
                     @if let Some(has_hit) = play.has_hit { span.right[has_hit] { (ui.word(if has_hit { "casino-hit" } else { "casino-miss" })) } }

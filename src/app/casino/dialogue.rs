@@ -96,7 +96,7 @@ pub fn view(ui: &Ui, mode: Mode, lines: Vec<Said>) -> Markup {
     html! {
         div.stack #dialogue {
             div.field {
-                span.row.spread aria-hidden="true" { span { "< " (casino) } span { (player) " >" } }
+                span.row.spread aria-hidden="true" { span { (casino) } span { (player) } }
                 div.scroll.dialogue tabindex="0" role="group" aria-label=(ui.word("casino-dialogue")) {
                     div {
                         @if lines.is_empty() { p.aside { (ui.word("casino-silence")) } }

@@ -3,7 +3,7 @@
 use super::sheet::{Sheet, Sum, Window};
 use super::{App, Mode, Ui};
 use crate::api::SAMPLES;
-use crate::app::{Effect, Job, Link, paste};
+use crate::app::{Effect, Job, Link, fits_text_box, paste};
 use crate::casino::{Letter, Record, interaction};
 use crate::input::{LINK_LIMIT, check_size};
 use crate::math::Fraction;
@@ -44,6 +44,11 @@ fn set_text(app: &mut App, text: String) {
     }
     app.link.put("input", (1..=LINK_LIMIT).contains(&text.len()).then(|| text.clone()));
     grade(app, Mode::Grade, text);
+}
+
+fn empty_box(app: &mut App) {
+    set_text(app, String::new());
+    app.focus("textarea[name=input]");
 }
 
 /// Grades a mode's finished rounds as the transcript that it would save.
@@ -94,6 +99,7 @@ pub fn view(ui: &Ui) -> Markup {
                 (ui.button("sample", "small", &game_name(ui, letter), ui.on(move |app| set_text(app, sample.with_output()))))
             }
             (ui.file_button("file", &ui.word("open-file"), on_input))
+            @if fits_text_box(&grading.text) { (ui.button("clear", "small", &ui.word("clear"), ui.on(empty_box))) }
         }
         @if grading.text.len() > LINK_LIMIT { p.muted { (ui.word("not-in-link")) } }
     }
@@ -148,7 +154,7 @@ fn sum(ui: &Ui, key: &str, label: &str, sum: &Sum) -> Markup {
             div.name { (label) }
             span.exact data-figure=(key) data-value=(sum.exact) {
                 @if is_short { (sum.exact) }
-                @if !is_short || sum.exact.contains('/') { " ≈ " (ui.lang.show(&sum.rounded)) }
+                @if !is_short || sum.exact.contains('/') { (if sum.is_rounded { " ≈ " } else { " = " }) (ui.lang.show(&sum.decimal)) }
             }
             @if !is_short { " " (ui.copy_button("copy-sum", &ui.word("copy-whole"), sum.exact.clone())) }
         }
@@ -159,7 +165,12 @@ fn rounds(ui: &Ui, mode: Mode, sheet: &Sheet, window: Window) -> Markup {
     let filter = ui.on_text(move |app, on| show_window(app, mode, Window { page: 0, only_weak: !on.is_empty() }));
     let turn = move |app: &mut App, page| show_window(app, mode, Window { page, ..window });
     let chance = |chance: &Fraction| {
-        html! { td { span.exact { (ui.value(&chance.clone().into())) } " " small.muted { (ui.show(Value::Chance(chance.clone()))) } } }
+        html! {
+            td {
+                span.exact { (ui.value(&chance.clone().into())) }
+                @if !chance.is_zero() { " " small.muted { "(" (ui.show(Value::Chance(chance.clone()))) ")" } }
+            }
+        }
     };
     let columns = ["casino-round", "casino-guess", "column-chance", "casino-best-guess", "column-chance"];
     html! {

@@ -39,9 +39,10 @@ impl Hand {
     /// A line that the protocol refuses changes nothing.
     fn take_typed(&mut self) {
         let text = std::mem::take(&mut self.typed).trim_end().to_owned();
-        if !text.is_empty() {
-            self.hear(text);
+        if text.is_empty() {
+            return;
         }
+        self.hear(text);
         if let Some(error) = self.error.take() {
             self.undo();
             self.error = Some(error);

@@ -114,7 +114,11 @@ fn connect(app: &mut App) {
     }
     let scheme = address.split_once("://").map_or("", |(scheme, _)| scheme).to_ascii_lowercase();
     if !matches!(scheme.as_str(), "ws" | "wss") {
-        relay.error = Some(error!("not-a-relay", found = excerpt(&address)));
+        relay.error = Some(if address.is_empty() {
+            error!("no-relay")
+        } else {
+            error!("not-a-relay", found = excerpt(&address))
+        });
         return;
     }
     (relay.status, relay.has_new_talk, relay.error) = (Status::Connecting, false, None);

@@ -6,6 +6,7 @@ use crate::api::read_seed;
 use crate::app::Link;
 use crate::casino::{Deal, Game, LEVEL_ROUNDS, Letter, Level, Referee};
 use crate::message::{Notice, Result};
+use crate::problems::coins::RemainderTable;
 use crate::problems::parameters::{read_choice, read_whole};
 use maud::{Markup, html};
 
@@ -62,13 +63,21 @@ fn has_own_parameters(link: &Link, letter: Letter) -> bool {
     letter.parameters().iter().any(|name| link.get(name).is_some())
 }
 
+/// A level also deals coins whose hint is of no use, which would bore a person.
+fn is_worth_playing(game: Game) -> bool {
+    let Game::Coins(coins) = game else { return true };
+    let table = RemainderTable::new(coins);
+    table.blind().1 < table.chance()
+}
+
 /// A parameter in the link takes the place of the level's.
 fn read_deal(link: &Link, spare_seed: u64) -> Result<Deal> {
     let seed = link.get("seed").filter(|&seed| seed != "random").map_or(Ok(spare_seed), read_seed)?;
     let letter = read_letter(link)?;
     let number = read_whole("level", link.get("level").unwrap_or("1"), 1..=3)? as u8;
     let rounds = read_whole("rounds", link.get("rounds").unwrap_or(USUAL_ROUNDS), 1..=LEVEL_ROUNDS.into())? as u32;
-    let dealt = Level { letter, number }.deals(seed)[0];
+    let deals = Level { letter, number }.deals(seed);
+    let dealt = deals.into_iter().find(|deal| is_worth_playing(deal.game)).unwrap_or(deals[0]);
     let mut values = Vec::new();
     for (name, usual) in dealt.game.parameters() {
         let (low, high) = letter.limits(&values).into_inner();

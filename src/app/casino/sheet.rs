@@ -14,11 +14,12 @@ pub struct Window {
     pub only_weak: bool,
 }
 
-/// A sum of chances. It can have 300,000 digits, so the worker writes it out and the page never reduces it.
+/// A sum of chances in lowest terms. It can have 300,000 digits, so the worker writes it out.
 #[derive(Serialize, Deserialize)]
 pub struct Sum {
     pub exact: String,
-    pub rounded: Value,
+    pub decimal: Value,
+    pub is_rounded: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,7 +37,11 @@ pub struct Sheet {
 
 impl Sum {
     fn new(sum: &Fraction) -> Self {
-        Self { exact: Lang::En.show_whole(&sum.clone().into()), rounded: Value::Decimal(sum.to_f64(), 2) }
+        Self {
+            exact: Lang::En.show_whole(&sum.clone().into()),
+            decimal: Value::Decimal(sum.to_f64(), 2),
+            is_rounded: u8::try_from(&sum.total).map_or(true, |total| 100 % total != 0),
+        }
     }
 }
 

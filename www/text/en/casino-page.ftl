@@ -85,6 +85,7 @@ casino-status-open = Connected.
 casino-robot-play = Let the robot play
 casino-robot-stop = Stop the robot
 casino-your-line = Or type a line yourself
+error-no-relay = The relay’s address is missing. Run “kocka relay HOST:PORT” and open the link that it prints, or type the address here.
 error-not-a-relay = Expected an address that starts with ws:// or wss://, but found “{ $found }”. A browser cannot reach a casino directly: run “kocka relay HOST:PORT” and open the link that it prints.
 error-relay-refused = The connection to the relay was refused. Check that the relay is running, and use the link that it printed last: its token changes at every start.
 error-casino-unreachable = The relay is running, but it could not reach the casino. Check the HOST:PORT given to “kocka relay”, and that the casino is open.

@@ -89,6 +89,7 @@ casino-status-open = Spojeno.
 casino-robot-play = Neka robot igra
 casino-robot-stop = Zaustavi robota
 casino-your-line = Ili upiši svoj redak
+error-no-relay = Nedostaje adresa prijenosa. Pokreni „kocka relay HOST:PORT“ i otvori poveznicu koju ispiše ili upiši adresu ovdje.
 error-not-a-relay = Adresa treba počinjati s ws:// ili wss://, a ovdje je „{ $found }“. Preglednik ne može izravno do kasina: pokreni „kocka relay HOST:PORT“ i otvori poveznicu koju ispiše.
 error-relay-refused = Veza s prijenosom je odbijena. Provjeri radi li prijenos i upotrijebi poveznicu koju je posljednju ispisao: token se mijenja pri svakom pokretanju.
 error-casino-unreachable = Prijenos radi, ali nije došao do kasina. Provjeri HOST:PORT u naredbi „kocka relay“ i je li kasino pokrenut.

@@ -90,6 +90,7 @@ casino-status-open = Pripojené.
 casino-robot-play = Nech hrá robot
 casino-robot-stop = Zastaviť robota
 casino-your-line = Alebo napíš vlastný riadok
+error-no-relay = Chýba adresa prenosu. Spusti „kocka relay HOST:PORT“ a otvor odkaz, ktorý vypíše, alebo adresu napíš sem.
 error-not-a-relay = Adresa sa má začínať na ws:// alebo wss://, ale je tu „{ $found }“. Prehliadač sa ku kasínu priamo nedostane: spusti „kocka relay HOST:PORT“ a otvor odkaz, ktorý vypíše.
 error-relay-refused = Spojenie s prenosom bolo odmietnuté. Over, že prenos beží, a použi odkaz, ktorý vypísal naposledy: jeho token sa mení pri každom spustení.
 error-casino-unreachable = Prenos beží, ale ku kasínu sa nedostal. Skontroluj HOST:PORT v príkaze „kocka relay“ a či je kasíno spustené.
