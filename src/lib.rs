@@ -22,6 +22,8 @@ pub mod problems;
 
 pub mod casino;
 
+pub mod judge;
+
 pub mod api;
 
 pub mod teach;

@@ -3,12 +3,14 @@
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build, transform } from "esbuild";
+import { addWorkshop } from "./workshop.js";
 
-const STYLES = ["base", "controls", "frame", "lab", "casino", "drawing", "print"];
+const STYLES = ["base", "controls", "frame", "lab", "casino", "workshop", "drawing", "print"];
 
 /** @param {string} site The folder being built. */
 export async function assemble(site) {
   await takeCore(site);
+  await addWorkshop(site, bundle);
   const embed = await bundle("www/js/embed.js", "iife", { STYLES: JSON.stringify(await styles()) });
   const worker = await bundle("www/js/worker.js", "iife");
   const wasm = await readFile(join(site, "kocka.wasm"), "base64");

@@ -17,12 +17,14 @@ mod share;
 mod ui;
 mod widgets;
 mod worksheet;
+mod workshop;
 
 pub use effect::Effect;
 pub use jobs::Job;
 pub use link::Link;
 pub use ui::{Handler, Ui};
 pub use widgets::fits_text_box;
+pub use workshop::{Run, read_ticket};
 
 use crate::input::excerpt;
 use crate::message::{Message, Notice};
@@ -43,7 +45,7 @@ pub struct Screen {
     pub view: fn(&Ui) -> Markup,
 }
 
-static SCREENS: &[&Screen] = &[&paste::SCREEN, &casino::SCREEN, &worksheet::SCREEN, &lesson::SCREEN];
+static SCREENS: &[&Screen] = &[&paste::SCREEN, &casino::SCREEN, &workshop::SCREEN, &worksheet::SCREEN, &lesson::SCREEN];
 
 #[derive(Clone, Debug, Default, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -52,6 +54,8 @@ pub struct Host {
     pub is_page: bool,
     /// The one-file form, which has nothing beside it to load.
     pub is_one_file: bool,
+    /// Whether the site's files can be fetched: not from a disk, a sandbox or another origin.
+    pub is_same_origin: bool,
     /// The address of the site's folder, ending in a slash. Empty when opened from disk.
     pub site: String,
     /// The reader's languages, best first.
@@ -82,6 +86,7 @@ pub struct App {
     lab: Option<lab::Lab>,
     paste: paste::Paste,
     casino: casino::Casino,
+    workshop: workshop::Workshop,
     share: share::Share,
 }
 
@@ -102,6 +107,7 @@ impl App {
             lab: None,
             paste: Default::default(),
             casino: Default::default(),
+            workshop: Default::default(),
             share: Default::default(),
         }
     }

@@ -54,6 +54,29 @@ pub struct Report {
     pub dialogue_is_whole: bool,
 }
 
+impl Report {
+    /// The first weak guess, if the program kept to the protocol and lost by its guesses alone.
+    fn losing_round(&self) -> Option<&GradedRound> {
+        self.first_weak_round.as_ref().filter(|_| matches!(self.verdict, Verdict::TooFewHits | Verdict::WeakGuesses))
+    }
+
+    /// The round to look at: the first weak guess, or the one in which the game broke off.
+    pub fn telling_round(&self) -> u32 {
+        self.losing_round().map_or(self.round, |round| round.number)
+    }
+
+    pub fn place(&self) -> Message {
+        msg!("casino-report-place", parameters = self.deal.game.summary(), round = self.telling_round())
+    }
+
+    pub fn reasons(&self) -> Vec<Message> {
+        let weak = |round: &GradedRound| {
+            Some(msg!("casino-report-first-weak", round = round.number, reason = round.reason.clone()?))
+        };
+        [self.reason.clone()].into_iter().chain(self.losing_round().and_then(weak)).collect()
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Referee {
     deal: Deal,

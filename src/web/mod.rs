@@ -5,6 +5,7 @@ mod effects;
 mod events;
 mod mount;
 mod socket;
+mod workshop;
 
 pub fn start() {
     console_error_panic_hook::set_once();

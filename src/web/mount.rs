@@ -61,7 +61,7 @@ impl Live {
 
 #[wasm_bindgen]
 pub struct Mount {
-    live: Rc<Live>,
+    pub(super) live: Rc<Live>,
     _listeners: Vec<EventListener>,
 }
 

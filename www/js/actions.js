@@ -2,12 +2,14 @@
 
 import { keepDraft } from "./draft.js";
 import { folder, isOneFile } from "./loader.js";
+import { callBench } from "./workshop/action.js";
 
 /**
  * @typedef {object} Context
  * @property {ShadowRoot} root
  * @property {AbortSignal} signal Aborted when the element leaves the document.
  * @property {() => void} reportUnsaved Tells the reader that a file could not be made.
+ * @property {() => import("#core").Mount | undefined} mount
  */
 
 /** Twice the chart's size stays sharp in print and on a projector. */
@@ -25,6 +27,7 @@ const parts = new WeakMap();
 /** @type {Record<string, (texts: string[], context: Context) => unknown>} */
 export const actions = {
   saveText: ([name, text]) => save(name, [text]),
+  workshop: (call, context) => callBench(call, context, (name, text) => save(name, [text])),
   startFile: ([text], context) => parts.set(context, [new Blob([text])]),
   extendFile: ([text], context) => parts.get(context)?.push(new Blob([text])),
   saveFile([name, text], context) {

@@ -6,7 +6,7 @@ import { actions } from "./actions.js";
 import { Address } from "./address.js";
 import { keptDraft } from "./draft.js";
 import { failureMessage } from "./failure.js";
-import { folder, isOneFile, loadCore } from "./loader.js";
+import { folder, isOneFile, isSameOrigin, loadCore } from "./loader.js";
 import * as pool from "./pool.js";
 
 /** How often a running simulation is drawn. */
@@ -110,7 +110,12 @@ export class KockaLab extends HTMLElement {
       return;
     }
     if (signal.aborted) return;
-    const context = { root: this.#root, signal, reportUnsaved: () => this.#mount?.reportUnsaved() };
+    const context = {
+      root: this.#root,
+      signal,
+      mount: () => this.#mount,
+      reportUnsaved: () => this.#mount?.reportUnsaved(),
+    };
     /** @type {import("#core").Shell} */
     const shell = {
       draw: (markup, link, title) => signal.aborted || this.#draw(markup, link, title),
@@ -118,7 +123,14 @@ export class KockaLab extends HTMLElement {
     };
     const site = /^https?:/.test(folder) ? folder : "";
     const isPage = this.hasAttribute("page");
-    const host = { isPage, isOneFile, site, languages: navigator.languages, draft: isPage ? keptDraft() : "" };
+    const host = {
+      isPage,
+      isOneFile,
+      isSameOrigin,
+      site,
+      languages: navigator.languages,
+      draft: isPage ? keptDraft() : "",
+    };
     this.#mount = new Mount(this.#root, shell, host, crypto.getRandomValues(new Uint32Array(1))[0], this.clientWidth);
     this.#load();
     this.#mount.resize(this.#width());

@@ -156,7 +156,9 @@ fn score(referee: &Referee) -> Vec<Message> {
     let mut score = vec![msg!("cli-casino-score", hits = referee.hits(), rounds = grade.played())];
     score.extend((grade.played() > 0).then(|| grade.summary()));
     let weak = grade.weak_rounds.first().and_then(|&round| grade.round(round));
-    score.extend(weak.and_then(|round| Some(msg!("cli-first-weak", round = round.number, reason = round.reason?))));
+    score.extend(
+        weak.and_then(|round| Some(msg!("casino-report-first-weak", round = round.number, reason = round.reason?))),
+    );
     score
 }
 

@@ -1,33 +1,15 @@
 //! Plays the casino's levels against the program.
 
 use super::Trial;
-use super::process::{Partner, Run};
+use super::process::Run;
 use super::sheet::Sheet;
 use crate::casino::{GAMES_PER_LEVEL, Level, Referee, Report, Score, Verdict};
 use crate::cli::args::JudgedGame;
 use crate::cli::console::Outcome;
 use crate::cli::{status, system};
-use crate::message::{Message, Result};
+use crate::message::Result;
 use indicatif::ProgressBar;
 use serde_json::json;
-
-impl Partner for Referee {
-    fn take_input(&mut self) -> String {
-        self.take_said()
-    }
-
-    fn is_done(&self) -> bool {
-        self.has_said_everything()
-    }
-
-    fn hear(&mut self, output: &[u8]) {
-        self.feed(output);
-    }
-
-    fn has_heard_enough(&self) -> bool {
-        self.has_failed()
-    }
-}
 
 struct Played {
     level: Level,
@@ -93,7 +75,7 @@ fn print(results: &[Played], score: &Score, trial: &Trial) -> Outcome<()> {
     let width = verdicts.iter().map(|verdict| verdict.chars().count()).max().unwrap_or(0);
     for (played, verdict) in results.iter().zip(verdicts) {
         let (points, place) =
-            played.failure.as_ref().map_or((1, String::new()), |(report, _)| (0, lang.say(&place(report))));
+            played.failure.as_ref().map_or((1, String::new()), |(report, _)| (0, lang.say(&report.place())));
         console.print(format!("{}  {points}/1  {verdict:width$}  {place}", played.level).trim_end())?;
     }
     console.say(&msg!("cli-judge-points", points = score.points, most = results.len(), seed = trial.seed.to_string()))
@@ -114,10 +96,10 @@ impl Played {
             "cli-judge-failed",
             test = self.level.to_string(),
             verdict = report.verdict.name(),
-            place = place(report)
+            place = report.place()
         );
         let mut sheet = Sheet::new(trial.console.lang, &title);
-        reasons(report).iter().for_each(|reason| sheet.say(reason));
+        report.reasons().iter().for_each(|reason| sheet.say(reason));
         sheet.quote_end("cli-judge-dialogue", &dialogue(report).join("\n"));
         sheet.close(run, &self.repeat(trial));
         Some(sheet.text)
@@ -125,37 +107,17 @@ impl Played {
 
     fn failure_json(&self, trial: &Trial) -> Option<serde_json::Value> {
         let (report, run) = self.failure.as_ref()?;
-        let reasons: Vec<_> = reasons(report).iter().map(|reason| trial.console.lang.say(reason)).collect();
+        let reasons: Vec<_> = report.reasons().iter().map(|reason| trial.console.lang.say(reason)).collect();
         let parameters = report.deal.game.parameters().into_iter().map(|(name, value)| (name.into(), json!(value)));
         Some(json!({
             "message": reasons.join(" "),
             "parameters": parameters.collect::<serde_json::Map<_, _>>(),
-            "round": round(report),
+            "round": report.telling_round(),
             "dialogue": dialogue(report),
             "stderr": run.errors,
             "repeat": self.repeat(trial),
         }))
     }
-}
-
-/// Whether the program kept to the protocol and lost by its guesses alone.
-fn guessed_badly(report: &Report) -> bool {
-    matches!(report.verdict, Verdict::TooFewHits | Verdict::WeakGuesses)
-}
-
-/// The round to look at: the first weak guess, or the one in which the game broke off.
-fn round(report: &Report) -> u32 {
-    report.first_weak_round.as_ref().filter(|_| guessed_badly(report)).map_or(report.round, |round| round.number)
-}
-
-fn place(report: &Report) -> Message {
-    msg!("cli-judge-place", parameters = report.deal.game.summary(), round = round(report))
-}
-
-fn reasons(report: &Report) -> Vec<Message> {
-    let weak = report.first_weak_round.clone().filter(|_| guessed_badly(report));
-    let weak = weak.and_then(|round| Some(msg!("cli-first-weak", round = round.number, reason = round.reason?)));
-    [report.reason.clone()].into_iter().chain(weak).collect()
 }
 
 fn dialogue(report: &Report) -> Vec<String> {

@@ -1,40 +1,16 @@
 //! Runs the Go Fish tests, shortest first, up to the first failure.
 
 use super::Trial;
-use super::process::{Partner, Run};
+use super::process::Run;
 use super::sheet::Sheet;
-use crate::casino;
 use crate::cli::console::Outcome;
 use crate::cli::{status, system};
+use crate::judge::Exchange;
 use crate::message::Result;
-use crate::problems::go_fish::game::{self, Diagnosis, Ending, LONGEST_OUTPUT, Test, Verdict};
+use crate::problems::go_fish::game::{self, Diagnosis, Test, Verdict};
 use serde_json::json;
 
 const GAME: &str = "go-fish";
-
-/// Hands over the whole input, and collects the output.
-struct Exchange {
-    input: String,
-    output: Vec<u8>,
-}
-
-impl Partner for Exchange {
-    fn take_input(&mut self) -> String {
-        std::mem::take(&mut self.input)
-    }
-
-    fn is_done(&self) -> bool {
-        self.input.is_empty()
-    }
-
-    fn hear(&mut self, output: &[u8]) {
-        self.output.extend(output);
-    }
-
-    fn has_heard_enough(&self) -> bool {
-        self.output.len() > LONGEST_OUTPUT
-    }
-}
 
 struct Attempt<'a> {
     test: &'a Test,
@@ -78,16 +54,10 @@ pub async fn judge(trial: &Trial) -> Outcome {
 
 impl<'a> Attempt<'a> {
     async fn make(test: &'a Test, trial: &Trial) -> Result<Self> {
-        let mut exchange = Exchange { input: test.game.to_string(), output: Vec::new() };
+        let mut exchange = Exchange::new(test);
         let run = trial.run(&mut exchange).await?;
-        let ending = match run.ending() {
-            _ if exchange.has_heard_enough() => Ending::Flooded,
-            casino::Ending::Finished => Ending::Finished,
-            casino::Ending::Crashed => Ending::Crashed,
-            casino::Ending::TimedOut => Ending::TimeLimit,
-        };
         let output = encoding_rs::UTF_8.decode(&exchange.output).0.into_owned();
-        Ok(Self { test, outcome: test.judge(ending, &output), output, run })
+        Ok(Self { test, outcome: test.judge(exchange.ending(run.ending()), &output), output, run })
     }
 
     fn explanation(&self, trial: &Trial) -> String {

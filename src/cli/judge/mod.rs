@@ -10,9 +10,10 @@ mod sheet;
 use super::args::{Judge, JudgedGame};
 use super::console::{Console, Outcome, Status};
 use super::system;
+use crate::judge::Partner;
 use crate::message::Result;
 use crate::text::Lang;
-use process::{Partner, Run};
+use process::Run;
 use std::time::Duration;
 
 /// The contest's.

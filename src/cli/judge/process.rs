@@ -3,6 +3,7 @@
 use super::orphans::Orphans;
 use crate::casino::Ending;
 use crate::cli::system;
+use crate::judge::Partner;
 use crate::message::{Notice, Result};
 use process_wrap::tokio::{ChildWrapper, CommandWrap};
 use std::io;
@@ -17,17 +18,6 @@ use tokio::time::{sleep, timeout};
 const KEPT_ERRORS: usize = 4096;
 /// The wait for what a stopped program had already written there.
 const LAST_WORDS: Duration = Duration::from_millis(100);
-
-/// The other side of the program's standard input and output.
-pub trait Partner {
-    /// What is new for the program to read.
-    fn take_input(&mut self) -> String;
-    /// Whether no more input will come.
-    fn is_done(&self) -> bool;
-    fn hear(&mut self, output: &[u8]);
-    /// Whether nothing that the program does can save it any more.
-    fn has_heard_enough(&self) -> bool;
-}
 
 pub struct Run {
     /// None if the program had to be stopped.

@@ -90,3 +90,5 @@ casino-why-crashed-at-end = The program answered every round, but then ended wit
 casino-why-silent = Time ran out while the casino was waiting for { $what }. Flush the output after each answer, with print(…, flush=True) in Python or endl in C++, and do not read ahead.
 casino-why-slow = Time ran out while the casino was waiting for { $what }. Work out the best guesses once, before the rounds, and flush the output after each answer.
 casino-why-no-exit = The program answered every round, but did not end in time. It must exit after the last round.
+casino-report-place = { $parameters }; round { $round }
+casino-report-first-weak = The first weak guess was in round { $round }: { $reason }.

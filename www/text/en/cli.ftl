@@ -2,7 +2,6 @@ cli-error = error: { $text }
 cli-note = note: { $text }
 cli-paste = Paste the text, then press { $keys } on an empty line.
 cli-finding = * { $title }. { $why }
-cli-first-weak = The first weak guess was in round { $round }: { $reason }.
 
 error-usage = The command is not right: { $complaint }. See kocka --help.
 error-not-a-setting = Expected a parameter as name=value, such as n=6, but found “{ $found }”. Write its name and an equals sign before the value.
@@ -35,7 +34,6 @@ cli-run-here = To run a program in this folder, write ./{ $program }
 cli-run-unquoted = Write the command without quotes around it, as in: kocka judge -- python3 robot.py
 cli-run-check = After --, write the command just as you would run it yourself.
 cli-judge-failed = { $test }: { $verdict } ({ $place })
-cli-judge-place = { $parameters }; round { $round }
 cli-judge-dialogue = The dialogue’s last lines (< casino, > your program):
 cli-judge-status = The program ended with: { $status }
 cli-judge-errors = The end of its standard error:

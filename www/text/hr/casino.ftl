@@ -85,3 +85,5 @@ casino-why-crashed-at-end = Program je odgovorio u svim rundama, ali je zatim za
 casino-why-silent = Vrijeme je isteklo, a kasinu još nedostaje { $what }. Nakon svakog odgovora isprazni izlaz (flush): u Pythonu s print(…, flush=True), u C++-u s endl. I nemoj čitati ulaz unaprijed.
 casino-why-slow = Vrijeme je isteklo, a kasinu još nedostaje { $what }. Najbolje prognoze izračunaj jednom, prije rundi, i nakon svakog odgovora isprazni izlaz (flush).
 casino-why-no-exit = Program je odgovorio u svim rundama, ali nije završio na vrijeme. Nakon posljednje runde mora završiti.
+casino-report-place = { $parameters }; { $round }. runda
+casino-report-first-weak = Prva slaba prognoza bila je u { $round }. rundi: { $reason }.

@@ -2,7 +2,6 @@ cli-error = pogreška: { $text }
 cli-note = napomena: { $text }
 cli-paste = Zalijepi tekst pa u praznom retku pritisni { $keys }.
 cli-finding = * { $title }. { $why }
-cli-first-weak = Prva slaba prognoza bila je u { $round }. rundi: { $reason }.
 
 error-usage = Naredba nije ispravna: { $complaint }. Pogledaj kocka --help.
 error-not-a-setting = Parametar treba biti u obliku ime=vrijednost, primjerice n=6, a piše „{ $found }”. Ispred vrijednosti napiši njegovo ime i znak jednakosti.
@@ -35,7 +34,6 @@ cli-run-here = Program u ovoj mapi pokrećeš kao ./{ $program }
 cli-run-unquoted = Napiši naredbu bez navodnika, primjerice: kocka judge -- python3 robot.py
 cli-run-check = Iza -- napiši naredbu točno onako kako je inače pokrećeš.
 cli-judge-failed = { $test }: { $verdict } ({ $place })
-cli-judge-place = { $parameters }; { $round }. runda
 cli-judge-dialogue = Posljednji redci razgovora (< kasino, > tvoj program):
 cli-judge-status = Program je završio ovako: { $status }
 cli-judge-errors = Kraj njegova izlaza za pogreške:

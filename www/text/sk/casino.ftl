@@ -83,3 +83,5 @@ casino-why-crashed-at-end = Program odpovedal vo všetkých kolách, ale potom s
 casino-why-silent = Čas vypršal a kasínu stále chýba { $what }. Po každej odpovedi vyprázdni výstup (flush): v Pythone cez print(…, flush=True), v C++ cez endl. A nečítaj vstup dopredu.
 casino-why-slow = Čas vypršal a kasínu stále chýba { $what }. Najlepšie tipy si vypočítaj raz, ešte pred kolami, a po každej odpovedi vyprázdni výstup (flush).
 casino-why-no-exit = Program odpovedal vo všetkých kolách, ale neskončil včas. Po poslednom kole musí skončiť.
+casino-report-place = { $parameters }; { $round }. kolo
+casino-report-first-weak = Prvý slabý tip bol v { $round }. kole: { $reason }.

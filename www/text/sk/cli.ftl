@@ -2,7 +2,6 @@ cli-error = chyba: { $text }
 cli-note = poznámka: { $text }
 cli-paste = Vlož text a potom na prázdnom riadku stlač { $keys }.
 cli-finding = * { $title }. { $why }
-cli-first-weak = Prvý slabý tip bol v { $round }. kole: { $reason }.
 
 error-usage = Príkaz nie je správny: { $complaint }. Pozri kocka --help.
 error-not-a-setting = Parameter má byť v tvare názov=hodnota, napríklad n=6, ale je tu „{ $found }“. Pred hodnotu napíš jeho názov a znamienko rovnosti.
@@ -35,7 +34,6 @@ cli-run-here = Program v tomto priečinku spustíš ako ./{ $program }
 cli-run-unquoted = Napíš príkaz bez úvodzoviek, napríklad: kocka judge -- python3 robot.py
 cli-run-check = Za -- napíš príkaz presne tak, ako ho bežne spúšťaš.
 cli-judge-failed = { $test }: { $verdict } ({ $place })
-cli-judge-place = { $parameters }; { $round }. kolo
 cli-judge-dialogue = Posledné riadky rozhovoru (< kasíno, > tvoj program):
 cli-judge-status = Program skončil takto: { $status }
 cli-judge-errors = Koniec jeho chybového výstupu:

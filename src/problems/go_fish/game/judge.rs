@@ -97,12 +97,15 @@ impl Test {
             Ending::TimeLimit => (Verdict::TimeLimit, msg!("fish-time-limit")),
             Ending::Crashed => (Verdict::Crashed, msg!("fish-crashed")),
             Ending::Flooded => (Verdict::BadOutput, msg!("fish-flooded", limit = LONGEST_OUTPUT)),
-            Ending::Finished => {
-                let diagnosis = self.game.diagnose(output);
-                let verdict = if diagnosis.correct { Verdict::Passed } else { Verdict::WrongAnswer };
-                return Outcome { verdict, summary: diagnosis.summary.clone(), diagnosis: Some(diagnosis) };
-            }
+            Ending::Finished => return self.game.diagnose(output).into(),
         };
         Outcome { verdict, summary, diagnosis: None }
+    }
+}
+
+impl From<Diagnosis> for Outcome {
+    fn from(diagnosis: Diagnosis) -> Self {
+        let verdict = if diagnosis.correct { Verdict::Passed } else { Verdict::WrongAnswer };
+        Self { verdict, summary: diagnosis.summary.clone(), diagnosis: Some(diagnosis) }
     }
 }

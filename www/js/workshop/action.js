@@ -1,0 +1,27 @@
+// The part of the workshop that is in embed.js: it loads the rest when the view first asks for it.
+
+import { folder, loadCore, loadScript } from "../loader.js";
+
+/** @type {WeakMap<object, Promise<import("./bench.js").Bench>>} */
+const benches = new WeakMap();
+
+/**
+ * Calls a method of the element's `Bench`. Calls keep their order while it loads.
+ * @param {string[]} call The method's name and its texts.
+ * @param {import("../actions.js").Context} context
+ * @param {(name: string, text: string) => void} save
+ */
+export async function callBench([method, ...texts], context, save) {
+  const { root, signal } = context;
+  const mount = context.mount();
+  if (!mount) return;
+  const load = async () => {
+    if (!globalThis.KockaBench) await loadScript("workshop.js");
+    return new KockaBench({ root, signal, mount, folder, core: await loadCore(), save });
+  };
+  if (!benches.has(context)) benches.set(context, load());
+  const bench = await benches.get(context)?.catch(() => undefined);
+  if (signal.aborted) return;
+  if (bench) Reflect.get(bench, method).apply(bench, texts);
+  else mount.pythonFailed();
+}

@@ -1,0 +1,5 @@
+// The workshop's own script, which only its view loads.
+
+import { Bench } from "./bench.js";
+
+globalThis.KockaBench = Bench;
