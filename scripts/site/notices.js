@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 /** @typedef {{ name: string, version: string, license: string, folder: string }} Library */
 
 /** The npm packages that the site ships, as against those that only build and test it. */
-const SHIPPED = /^(morphdom|pyodide|codemirror|@codemirror\/.*)$/;
+const SHIPPED = /^(morphdom|pyodide|@(codemirror|lezer)\/.*)$/;
 
 /** @param {string} command */
 const run = (command) => execSync(command, { encoding: "utf8", maxBuffer: 64 << 20 });

@@ -44,7 +44,7 @@ pub fn section(ui: &Ui) -> Markup {
 
 fn view(ui: &Ui) -> Markup {
     let link = prepared(ui.app);
-    html! {
+    let choices = html! {
         @if Problem::named(&link.view).is_ok() { (lab_choices(ui, &link)) }
         div.row {
             @let languages = [vec![(String::new(), ui.word("share-reader-language"))], language_options()].concat();
@@ -59,8 +59,12 @@ fn view(ui: &Ui) -> Markup {
             None => p.muted { (ui.word("share-site-needed")) },
         }
         @if link.view != "lesson" { (as_lesson(ui)) }
-        strong { (ui.word("preview")) }
-        kocka-lab #preview link=(link.to_string()) {}
+    };
+    html! {
+        div.columns {
+            div.stack { (choices) }
+            div.stack { strong { (ui.word("preview")) } kocka-lab #preview link=(link.to_string()) {} }
+        }
     }
 }
 
@@ -146,11 +150,15 @@ fn snippets(ui: &Ui, site: &str, link: &Link) -> Markup {
     }
 }
 
-/// On one line, since a blank one ends raw HTML in Markdown.
-fn element(link: &Link) -> String {
-    let attribute = |name: &str, value: &str| {
-        format!(" {name}=\"{}\"", html! { (value) }.into_string().replace('\n', "&#10;").replace('\r', "&#13;"))
+/// Markdown and site templates read these signs even inside an attribute, and a blank line ends the element.
+fn attribute(name: &str, value: &str) -> String {
+    let escape = |letter: char| {
+        if "&\"<>\n\r\t`*_[]\\{}$~|".contains(letter) { format!("&#{};", u32::from(letter)) } else { letter.into() }
     };
+    format!(" {name}=\"{}\"", value.chars().map(escape).collect::<String>())
+}
+
+fn element(link: &Link) -> String {
     // A lesson repeats its names, which attributes cannot.
     if link.view == "lesson" {
         return format!("<kocka-lab{}></kocka-lab>", attribute("link", &link.to_string()));

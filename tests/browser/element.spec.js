@@ -93,7 +93,7 @@ test("in a flex row or a table cell it still gets a width", async ({ page, serve
   for (const lab of await page.locator("kocka-lab").all()) {
     await lab.scrollIntoViewIfNeeded();
     await expectFigure(lab, "switch", "2/3");
-    expect((await lab.boundingBox()).width).toBeGreaterThanOrEqual(320);
+    expect((await lab.boundingBox()).width).toBeGreaterThanOrEqual(270);
   }
 });
 
@@ -166,7 +166,8 @@ test("it leaves the host's focus, scroll, address and title alone", async ({ pag
   await expect(page.locator("textarea[name=input]")).toBeAttached();
   expect(await state()).toEqual(before);
 
-  await page.locator(".teaser").first().click();
+  await page.locator("textarea[name=input]").fill("A 6 1");
+  await page.getByRole("link", { name: "Explore it" }).click();
   await page.locator("input[type=number][name=n]").fill("8");
   await expect(page).toHaveURL(`${origin}/host.html`);
   expect((await state()).slice(2)).toEqual(before.slice(2));

@@ -117,13 +117,13 @@ test("the key answers the sheet's own questions", async ({ page, open }) => {
   await page.getByLabel("Show the answer key instead").check();
   const answers = await page
     .locator(".sheet li [data-figure]")
-    .evaluateAll((all) => all.map((one) => ({ ...one.dataset })));
+    .evaluateAll((all) => all.map((one) => one.dataset.value));
   expect(answers).toHaveLength(24);
-  const stays = answers.flatMap(({ figure, value }, index) =>
-    figure === "stay" && questions[index].includes("knows") ? [[value, `1/${questions[index].match(/\d+/)}`]] : [],
-  );
-  expect(stays.length).toBeGreaterThan(0);
-  for (const [given, expected] of stays) expect(given).toBe(expected);
+  for (const [index, question] of questions.entries()) {
+    const [n, k] = question.match(/\d+/g).map(Number);
+    const [top, bottom] = answers[index].split("/").map(Number);
+    expect(top * n * (n - k - 1), question).toBe(bottom * (n - 1));
+  }
   await expectAccessible(page);
 });
 

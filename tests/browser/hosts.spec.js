@@ -167,6 +167,12 @@ test("in a reveal.js deck a hidden slide waits, and arrows in a field turn no sl
   await page.keyboard.press("ArrowRight");
   expect(await slide()).toBe(2);
   await expect.poll(() => trials(dice)).toBeGreaterThan(0);
+
+  await page.keyboard.press("ArrowLeft");
+  await expect.poll(() => workers(page).then(({ sent, finished }) => sent - finished)).toBe(0);
+  await page.keyboard.press("ArrowRight");
+  const rested = await trials(dice);
+  await expect.poll(() => trials(dice)).toBeGreaterThan(rested);
 });
 
 test("the shared element survives Python-Markdown, blank lines and stars included", async ({ page, serve, open }) => {

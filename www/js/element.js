@@ -8,6 +8,7 @@ import { keptDraft } from "./draft.js";
 import { failureMessage } from "./failure.js";
 import { folder, isOneFile, isSameOrigin, loadCore } from "./loader.js";
 import * as pool from "./pool.js";
+import { Sight } from "./sight.js";
 
 /** How often a running simulation is drawn. */
 const DRAW_MILLISECONDS = 80;
@@ -25,6 +26,8 @@ export class KockaLab extends HTMLElement {
   #mount;
   /** @type {Address | undefined} */
   #address;
+  /** @type {Sight | undefined} */
+  #sight;
   /**
    * Aborted when the element leaves the document.
    * @type {AbortController | undefined}
@@ -58,26 +61,25 @@ export class KockaLab extends HTMLElement {
     if (this.#life) return;
     this.#life = new AbortController();
     const { signal } = this.#life;
-    const sight = new IntersectionObserver((entries) => this.#see(entries[entries.length - 1].isIntersecting), {
-      rootMargin: "200px",
-    });
     const changes = new MutationObserver(() => this.#link() !== this.#loadedLink && this.#load());
     signal.addEventListener("abort", () => {
-      for (const observer of [sight, changes, this.#sizes]) observer.disconnect();
+      for (const observer of [changes, this.#sizes]) observer.disconnect();
     });
     this.#sizes.observe(this);
     if (this.hasAttribute("page")) {
       this.#address = new Address(this, () => this.#load(), signal);
       this.#see(true);
     } else {
-      sight.observe(this);
+      this.#sight = new Sight(this, (isVisible) => this.#see(isVisible), signal);
       changes.observe(this, { attributes: true });
+      // Printing waits for no download. A failed one is reported when the lab starts.
+      if (this.checkVisibility?.()) loadCore().catch(() => {});
       window.addEventListener("beforeprint", () => this.#start(), { signal });
     }
   }
 
   disconnectedCallback() {
-    // Slide decks move elements about, which must not cost the reader his run.
+    // Slide decks move elements about, which must not cost the reader the run.
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.#life?.abort();
@@ -86,7 +88,7 @@ export class KockaLab extends HTMLElement {
       this.#mount?.free();
       this.#frame.replaceChildren();
       this.#frame.className = "app loading";
-      this.#life = this.#mount = this.#address = this.#drawTimer = undefined;
+      this.#life = this.#mount = this.#address = this.#sight = this.#drawTimer = undefined;
       this.#isStarted = this.#isVisible = false;
     });
   }
@@ -168,6 +170,7 @@ export class KockaLab extends HTMLElement {
     // A script's widget, such as the editor, is marked `data-keep` and manages its own inside.
     morphdom(this.#frame, markup, { onBeforeElChildrenUpdated: (element) => !element.hasAttribute("data-keep") });
     this.#address?.show(link, title, this.#frame);
+    if (this.#mount?.hasWork()) this.#sight?.look();
     pool.wake();
   }
 }
