@@ -123,8 +123,9 @@ pub fn result(ui: &Ui, mode: Mode) -> Markup {
                         p { (ui.button("show-place", "small", &ui.word("show-place"), select)) }
                     }
                 }
-                None => @if is_working { p.waiting { (ui.word("counting")) } },
+                None => {}
             }
+            @if is_working { p.waiting { (ui.word("counting")) } }
         }
     }
 }
@@ -172,7 +173,7 @@ fn rounds(ui: &Ui, mode: Mode, sheet: &Sheet, window: Window) -> Markup {
             }
         }
     };
-    let columns = ["casino-round", "casino-guess", "column-chance", "casino-best-guess", "column-chance"];
+    let columns = ["casino-round", "casino-guess", "casino-chance", "casino-best-guess", "casino-chance"];
     html! {
         @if sheet.weak > 0 { (ui.checkbox("weak", &ui.say(&msg!("casino-only-weak", weak = sheet.weak)), window.only_weak, filter)) }
         div.scroll tabindex="0" role="group" aria-label=(ui.word("casino-grade")) {

@@ -64,6 +64,7 @@ casino-best-expected = Hits to expect from the best guesses
 casino-only-weak = Only the weak rounds ({ $weak })
 casino-round = Round
 casino-guess = Guess
+casino-chance = Chance
 casino-best-guess = Best guess
 casino-remark = Remark
 casino-a-best-guess = no guess is better

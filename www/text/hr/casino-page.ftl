@@ -68,6 +68,7 @@ casino-best-expected = Očekivani pogodci s najboljim prognozama
 casino-only-weak = Samo slabe runde ({ $weak })
 casino-round = Runda
 casino-guess = Prognoza
+casino-chance = Šansa
 casino-best-guess = Najbolja prognoza
 casino-remark = Napomena
 casino-a-best-guess = nema bolje prognoze

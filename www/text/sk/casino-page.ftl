@@ -69,6 +69,7 @@ casino-best-expected = Očakávané zásahy s najlepšími tipmi
 casino-only-weak = Len slabé kolá ({ $weak })
 casino-round = Kolo
 casino-guess = Tip
+casino-chance = Šanca
 casino-best-guess = Najlepší tip
 casino-remark = Poznámka
 casino-a-best-guess = lepší tip nie je
