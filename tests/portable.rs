@@ -41,7 +41,7 @@ type Pin = (&'static str, &'static str, u64, Range<u64>, &'static [(usize, u64)]
 const BINS_PINNED: usize = 8;
 
 fn exact(problem: &str, parameters: &str) -> Value {
-    api::exact(problem, &pairs_of(parameters)).unwrap().worded(Lang::En)
+    api::exact(problem, &pairs_of(parameters)).unwrap().worded(provided(Lang::En))
 }
 
 fn count(text: &Value) -> u64 {
@@ -80,7 +80,8 @@ fn the_official_samples_are_solved() {
 
 #[test]
 fn the_official_samples_are_graded() {
-    let grades = SAMPLES.map(|sample| json!(api::grade(&sample.with_output()).unwrap().worded(Lang::En).unwrap()));
+    let grades =
+        SAMPLES.map(|sample| json!(api::grade(&sample.with_output()).unwrap().worded(provided(Lang::En)).unwrap()));
     for (grade, [expected, best]) in grades.iter().zip([["0", "365/648"], ["0", "2/5"], ["3/2", "3/2"]]) {
         assert_eq!([&grade["expected"], &grade["best_expected"]], [expected, best]);
     }
@@ -140,5 +141,11 @@ fn published_figures_for_coins_and_skulls() {
 #[test]
 fn a_tiny_chance_reads_the_same_everywhere() {
     let answer = api::exact("dice", &pairs_of("dice=24&from=143")).unwrap();
-    assert!(answer.plain_text(Lang::Sk, None).contains("25/4738381338321616896 ≈ 5,3×10⁻¹⁶\u{a0}%"));
+    assert!(answer.plain_text(provided(Lang::Sk), None).contains("25/4738381338321616896 ≈ 5,3×10⁻¹⁶\u{a0}%"));
+}
+
+/// The wasm has no words until its host gives them.
+fn provided(lang: Lang) -> Lang {
+    lang.provide_messages(lang.built_in_messages());
+    lang
 }

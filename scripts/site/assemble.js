@@ -1,6 +1,6 @@
 // Makes the site's scripts and its one-file form around the wasm that Trunk has built.
 
-import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build, transform } from "esbuild";
 import { addWorkshop } from "./workshop.js";
@@ -15,12 +15,23 @@ export async function assemble(site) {
   const worker = await bundle("www/js/worker.js", "iife");
   const wasm = await readFile(join(site, "kocka.wasm"), "base64");
   const inline = `globalThis.kockaInline=${JSON.stringify({ wasm, worker })};`;
+  const messages = await readMessages();
+  const languages = Object.entries(messages).map(([code, source]) => [
+    `text/${code}.js`,
+    `(globalThis.kockaMessages??={}).${code}=${JSON.stringify(source)};`,
+  ]);
+  await mkdir(join(site, "text"));
+  /** @type {Record<string, string>} */
   const files = {
+    ...Object.fromEntries(languages),
     "embed.js": embed,
     "worker.js": worker,
     "kocka-inline.js": inline,
-    "kocka.js": await bundle("www/js/kocka.js", "esm"),
-    "kocka.html": await oneFile(await readFile(join(site, "index.html"), "utf8"), inline + embed),
+    "kocka.js": await bundle("www/js/kocka.js", "esm", { MESSAGES: JSON.stringify(messages) }),
+    "kocka.html": await oneFile(
+      await readFile(join(site, "index.html"), "utf8"),
+      languages.map(([, script]) => script).join("") + inline + embed,
+    ),
   };
   for (const [name, text] of Object.entries(files)) await writeFile(join(site, name), text);
 }
@@ -35,6 +46,18 @@ async function takeCore(site) {
   await copyFile(join(site, "core/kocka.d.ts"), "target/glue/core.d.ts");
   await copyFile(join(site, "core/kocka_bg.wasm"), join(site, "kocka.wasm"));
   await rm(join(site, "core"), { recursive: true });
+}
+
+/** Each language's Fluent files as one text, without comments and without the command's own. */
+async function readMessages() {
+  /** @type {Record<string, string>} */
+  const messages = {};
+  for (const code of await readdir("www/text")) {
+    const areas = (await readdir(`www/text/${code}`)).filter((name) => name !== "cli.ftl");
+    const sources = await Promise.all(areas.map((name) => readFile(`www/text/${code}/${name}`, "utf8")));
+    messages[code] = sources.join("").replace(/^#.*\n/gm, "");
+  }
+  return messages;
 }
 
 async function styles() {

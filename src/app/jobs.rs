@@ -29,6 +29,8 @@ pub enum Job {
         tally: Option<simulate::Tally>,
         format: Format,
         lang: Lang,
+        /// A worker has no words of its own.
+        messages: Option<String>,
     },
     /// Gives a `Result<Solved>`.
     Solve(String),
@@ -52,7 +54,10 @@ impl Job {
         match self {
             Self::Study(subject, window) => encode(&Study::new(&*subject.setup(), &window)),
             Self::Trials { subject, seed, trials } => encode(&simulate::run(&*subject.setup().game(), seed, trials)),
-            Self::Rows { subject, table, rows, tally, format, lang } => {
+            Self::Rows { subject, table, rows, tally, format, lang, messages } => {
+                if let Some(messages) = messages {
+                    lang.provide_messages(messages);
+                }
                 let solution = subject.setup().solve();
                 let rows = solution.rows(table, rows.start).take(rows.len());
                 encode(&rows.map(|row| format.row(lang, &row.values(tally.as_ref()))).collect::<String>())

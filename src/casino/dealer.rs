@@ -1,6 +1,7 @@
 //! The casino's own draws. It plays the game and never looks at the odds.
 
 use super::game::Game;
+use crate::math::in_rising_order;
 use crate::random::Stream;
 
 #[derive(Clone, Debug)]
@@ -34,9 +35,7 @@ impl Dealer {
         let Game::Doors(doors) = self.game else { return Vec::new() };
         let mut empty: Vec<u32> = (1..=doors.doors).filter(|&door| door != pick && door != self.secret).collect();
         self.stream.shuffle(&mut empty);
-        empty.truncate(doors.opened as usize);
-        empty.sort_unstable();
-        empty
+        in_rising_order(empty.into_iter().take(doors.opened as usize), |&door| door)
     }
 
     /// The guess that hits in this round.

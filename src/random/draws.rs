@@ -18,6 +18,12 @@ pub fn trials_of(column: &Column) -> &[u16; COLUMN_TRIALS] {
     bytemuck::cast_ref(column)
 }
 
+/// `u16x8::splat`, which a build for size would leave as a call inside the hot loops.
+#[inline(always)]
+pub fn in_every_lane(number: u16) -> u16x8 {
+    bytemuck::cast([number; 8])
+}
+
 const WORDS: u32 = 1 << 16;
 
 /// A word takes one more draw only while at most one word in 32 has to be drawn again.
@@ -35,7 +41,6 @@ pub struct Draws {
     position: usize,
     lanes: Lanes,
     words: Column,
-    digits: Column,
     watched: Option<usize>,
     seen: Vec<u16>,
 }
@@ -56,15 +61,7 @@ impl Draws {
                 plan.push(Step { bound, fresh_word: Some(bound.into()) });
             }
         }
-        Self {
-            plan,
-            position: 0,
-            lanes: Lanes::for_block(0, 0),
-            words: ZEROS,
-            digits: ZEROS,
-            watched: None,
-            seen: Vec::new(),
-        }
+        Self { plan, position: 0, lanes: Lanes::for_block(0, 0), words: ZEROS, watched: None, seen: Vec::new() }
     }
 
     pub fn start_block(&mut self, seed: u64, block: u64) {
@@ -81,38 +78,52 @@ impl Draws {
         self.seen
     }
 
-    /// The next draw of each trial. After the last bound, the next 256 trials begin.
-    pub fn column(&mut self) -> &Column {
-        let Step { bound, fresh_word } = self.plan[self.position];
-        self.position = if self.position + 1 == self.plan.len() { 0 } else { self.position + 1 };
-        if let Some(product) = fresh_word {
-            self.draw_fair_words(product);
-        }
-        let bound = u16x8::splat(bound);
-        for (word, digit) in self.words.iter_mut().zip(&mut self.digits) {
-            *digit = word.mul_keep_high(bound);
-            *word *= bound;
-        }
-        if let Some(trial) = self.watched {
-            self.seen.push(trials_of(&self.digits)[trial]);
-        }
-        &self.digits
+    /// The next draw of each trial, eight at a time. After the last bound, the next 256 trials begin.
+    /// Take all of them, since taking a draw is what moves its word on.
+    #[inline(always)]
+    pub fn next_draws(&mut self) -> impl Iterator<Item = u16x8> {
+        let bound = in_every_lane(self.advance());
+        self.words.iter_mut().map(
+            #[inline(always)]
+            move |word| {
+                let draw = word.mul_keep_high(bound);
+                *word *= bound;
+                draw
+            },
+        )
+    }
+
+    pub fn column(&mut self) -> Column {
+        self.sum_of(1)
     }
 
     /// Each trial's sum of its next draws.
     pub fn sum_of(&mut self, draws: u32) -> Column {
         let mut sums = ZEROS;
         for _ in 0..draws {
-            for (sum, draw) in sums.iter_mut().zip(self.column()) {
-                *sum += *draw;
+            for (draw, sum) in self.next_draws().zip(&mut sums) {
+                *sum += draw;
             }
         }
         sums
     }
 
+    /// Gets the words ready for the next draw, and gives its bound.
+    fn advance(&mut self) -> u16 {
+        let Step { bound, fresh_word } = self.plan[self.position];
+        self.position = if self.position + 1 == self.plan.len() { 0 } else { self.position + 1 };
+        if let Some(product) = fresh_word {
+            self.draw_fair_words(product);
+        }
+        if let Some(trial) = self.watched {
+            self.seen.push(((u32::from(trials_of(&self.words)[trial]) * u32::from(bound)) >> 16) as u16);
+        }
+        bound
+    }
+
     fn draw_fair_words(&mut self, product: u32) {
-        let unfair = u16x8::splat((WORDS % product) as u16);
-        let product = u16x8::splat(product as u16);
+        let unfair = in_every_lane((WORDS % product) as u16);
+        let product = in_every_lane(product as u16);
         let is_unfair = |word: u16x8| (word * product).simd_lt(unfair);
         let mut lanes = self.lanes;
         // Noting the vectors to mend, and mending them afterwards, keeps a guessed branch out of this loop.

@@ -4,5 +4,5 @@ mod draws;
 mod lanes;
 mod stream;
 
-pub use draws::{COLUMN_TRIALS, Column, Draws, ZEROS, trials_of};
+pub use draws::{COLUMN_TRIALS, Column, Draws, ZEROS, in_every_lane, trials_of};
 pub use stream::Stream;

@@ -1,7 +1,6 @@
 use super::Outcomes;
-use crate::random::{COLUMN_TRIALS, trials_of};
+use crate::random::{COLUMN_TRIALS, in_every_lane, trials_of};
 use std::ops::Range;
-use wide::u16x8;
 
 const FEW: usize = 32;
 
@@ -21,7 +20,7 @@ impl Counter {
         match (outcomes, &mut self.pairs) {
             (Outcomes::Narrow(column), Some(pairs)) if trials.len() == COLUMN_TRIALS => {
                 for &[first, second] in column.as_chunks().0 {
-                    let codes: [u64; 2] = bytemuck::cast(first * u16x8::splat(FEW as u16) + second);
+                    let codes: [u64; 2] = bytemuck::cast(first * in_every_lane(FEW as u16) + second);
                     let mut count = |code: u64| pairs[code as usize % (FEW * FEW)] += 1;
                     for four in codes {
                         count(four);

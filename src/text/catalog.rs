@@ -1,8 +1,10 @@
-//! The Fluent files of `www/text`, built into the program.
+//! The Fluent files of `www/text`. The command has them built in. The page loads only the language
+//! that it shows, since all three would be a fifth of its size.
 
 use super::{Lang, numbers};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 macro_rules! area {
     ($name:literal) => {
@@ -30,18 +32,43 @@ const AREAS: &[[&str; 3]] = &[
     area!("page"),
     area!("share"),
     area!("workshop"),
-    #[cfg(not(target_arch = "wasm32"))]
     area!("cli"),
 ];
 
-type Bundle = FluentBundle<FluentResource>;
-
-thread_local! {
-    static BUNDLES: [OnceCell<Bundle>; 3] = const { [OnceCell::new(), OnceCell::new(), OnceCell::new()] };
+struct Catalog {
+    bundle: FluentBundle<Rc<FluentResource>>,
+    resource: Rc<FluentResource>,
 }
 
-fn load(lang: Lang) -> Bundle {
-    let mut bundle = Bundle::new(vec![lang.code().parse().unwrap_or_default()]);
+thread_local! {
+    static CATALOGS: [OnceCell<Catalog>; 3] = const { [OnceCell::new(), OnceCell::new(), OnceCell::new()] };
+}
+
+impl Lang {
+    /// The language's files as one text. Whatever does not call this is built without them.
+    pub fn built_in_messages(self) -> String {
+        AREAS.iter().map(|area| area[self as usize]).collect()
+    }
+
+    /// In wasm, this must come before the language's first use.
+    pub fn provide_messages(self, source: String) {
+        CATALOGS.with(|catalogs| {
+            catalogs[self as usize].get_or_init(|| load(self, source));
+        });
+    }
+
+    /// What was provided, for passing on to a worker.
+    pub fn provided_messages(self) -> Option<String> {
+        CATALOGS.with(|catalogs| Some(catalogs[self as usize].get()?.resource.source().to_owned()))
+    }
+
+    pub fn is_provided(self) -> bool {
+        CATALOGS.with(|catalogs| catalogs[self as usize].get().is_some())
+    }
+}
+
+fn load(lang: Lang, source: String) -> Catalog {
+    let mut bundle = FluentBundle::new(vec![lang.code().parse().unwrap_or_default()]);
     // Isolation marks would end up in copied text, and all three languages run left to right.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(match lang {
@@ -49,11 +76,9 @@ fn load(lang: Lang) -> Bundle {
         Lang::Sk => |value, _| grouped(Lang::Sk, value),
         Lang::Hr => |value, _| grouped(Lang::Hr, value),
     }));
-    for area in AREAS {
-        let resource = FluentResource::try_new(area[lang as usize].to_owned());
-        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-    }
-    bundle
+    let resource = Rc::new(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
+    bundle.add_resource_overriding(resource.clone());
+    Catalog { bundle, resource }
 }
 
 fn grouped(lang: Lang, value: &FluentValue) -> Option<String> {
@@ -67,15 +92,15 @@ fn grouped(lang: Lang, value: &FluentValue) -> Option<String> {
 
 /// Words a message. A missing message or value stops a debug build, so that tests find it.
 pub fn format(lang: Lang, key: &str, args: Option<&FluentArgs>) -> String {
-    BUNDLES.with(|bundles| {
-        let bundle = bundles[lang as usize].get_or_init(|| load(lang));
-        let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
-            debug_assert!(lang != Lang::En, "no message {key}");
-            return if lang == Lang::En { key.to_owned() } else { format(Lang::En, key, args) };
-        };
-        let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, args, &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{key} in {}: {errors:?}", lang.code());
-        text
-    })
+    #[cfg(not(target_arch = "wasm32"))]
+    if !lang.is_provided() {
+        lang.provide_messages(lang.built_in_messages());
+    }
+    let mut errors = Vec::new();
+    let text = CATALOGS.with(|catalogs| {
+        let bundle = &catalogs[lang as usize].get()?.bundle;
+        Some(bundle.format_pattern(bundle.get_message(key)?.value()?, args, &mut errors).into_owned())
+    });
+    debug_assert!(text.is_some() && errors.is_empty(), "{key} in {}: {errors:?}", lang.code());
+    text.unwrap_or_else(|| key.to_owned())
 }

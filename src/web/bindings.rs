@@ -30,6 +30,11 @@ fn pairs(names: Vec<String>, values: Vec<String>) -> Pairs {
     names.into_iter().zip(values).collect()
 }
 
+#[wasm_bindgen(js_name = provideMessages)]
+pub fn provide_messages(lang: &str, source: String) {
+    Lang::of_tag(lang).unwrap_or_default().provide_messages(source);
+}
+
 #[wasm_bindgen]
 pub fn solve(text: &str, lang: &str) -> Thrown {
     call(lang, &|lang| Ok(to_js(&api::solve(text)?.worded(lang))))

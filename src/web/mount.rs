@@ -13,6 +13,8 @@ use web_sys::ShadowRoot;
 const SHELL: &str = "
 export interface Shell {
   draw(markup: string, link: string, title: string): void;
+  /** Draws again once the language is there. */
+  loadLanguage(code: string): void;
   act(action: string, texts: string[]): void;
 }";
 
@@ -24,6 +26,9 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn draw(this: &Shell, markup: &str, link: &str, title: &str);
+
+    #[wasm_bindgen(method, js_name = loadLanguage)]
+    fn load_language(this: &Shell, code: &str);
 
     #[wasm_bindgen(method)]
     pub fn act(this: &Shell, action: &str, texts: Vec<String>);
@@ -48,6 +53,10 @@ impl Live {
     /// Nothing stays borrowed across a call into the browser, which may call back at once.
     fn draw(self: &Rc<Self>) {
         let mut app = self.app.borrow_mut();
+        let lang = app.lang();
+        if !lang.is_provided() {
+            return self.shell.load_language(lang.code());
+        }
         let (markup, handlers) = app.render();
         let (link, title, effects) = (app.link.to_string(), app.title(), std::mem::take(&mut app.effects));
         drop(app);

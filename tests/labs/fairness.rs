@@ -151,7 +151,7 @@ fn draws_that_share_a_word_are_jointly_uniform() {
         for _ in 0..50_000 {
             let mut codes = [0; 256];
             for &bound in bounds {
-                for (code, &draw) in codes.iter_mut().zip(trials_of(draws.column())) {
+                for (code, &draw) in codes.iter_mut().zip(trials_of(&draws.column())) {
                     *code = *code * usize::from(bound) + usize::from(draw);
                 }
             }
@@ -167,7 +167,7 @@ fn every_bound_gives_all_its_numbers_evenly() {
         let (mut draws, mut counts) = (Draws::new(&[bound; 3]), vec![0; bound.into()]);
         draws.start_block(SEED, bound.into());
         for _ in 0..300 {
-            trials_of(draws.column()).iter().for_each(|&draw| counts[usize::from(draw)] += 1);
+            trials_of(&draws.column()).iter().for_each(|&draw| counts[usize::from(draw)] += 1);
         }
         assert!(uniform_surprise(&counts) < TOO_FAR && !counts.contains(&0), "{bound}");
     }

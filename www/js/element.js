@@ -6,7 +6,7 @@ import { actions } from "./actions.js";
 import { Address } from "./address.js";
 import { keptDraft } from "./draft.js";
 import { failureMessage } from "./failure.js";
-import { folder, isOneFile, isSameOrigin, loadCore } from "./loader.js";
+import { folder, isOneFile, isSameOrigin, likelyLanguage, loadLanguage } from "./loader.js";
 import * as pool from "./pool.js";
 import { Sight } from "./sight.js";
 
@@ -104,14 +104,7 @@ export class KockaLab extends HTMLElement {
     const signal = this.#life?.signal;
     if (this.#isStarted || !signal) return;
     this.#isStarted = true;
-    try {
-      await loadCore();
-    } catch (error) {
-      this.#frame.className = "app";
-      this.#frame.replaceChildren(failureMessage(error, this.#link()));
-      return;
-    }
-    if (signal.aborted) return;
+    if (!(await this.#speak(likelyLanguage(this.#link()))) || signal.aborted) return;
     const context = {
       root: this.#root,
       signal,
@@ -121,6 +114,7 @@ export class KockaLab extends HTMLElement {
     /** @type {import("#core").Shell} */
     const shell = {
       draw: (markup, link, title) => signal.aborted || this.#draw(markup, link, title),
+      loadLanguage: async (code) => (await this.#speak(code)) && this.#mount?.draw(),
       act: (action, texts) => actions[action](texts, context),
     };
     const site = /^https?:/.test(folder) ? folder : "";
@@ -137,6 +131,22 @@ export class KockaLab extends HTMLElement {
     this.#load();
     this.#mount.resize(this.#width());
     pool.join(this.#client);
+  }
+
+  /**
+   * Loads the core and a language, or says why it could not.
+   * @param {string} code
+   */
+  async #speak(code) {
+    try {
+      await loadLanguage(code);
+      return true;
+    } catch (error) {
+      this.#frame.classList.remove("loading");
+      this.#frame.querySelector(":scope > .alert")?.remove();
+      this.#frame.prepend(failureMessage(error, code));
+      return false;
+    }
   }
 
   #link() {

@@ -26,11 +26,9 @@ const REASONS = {
 
 /**
  * @param {unknown} error
- * @param {string} link
+ * @param {string} lang
  */
-export function failureMessage(error, link) {
-  const asked = new URLSearchParams(link.split("?")[1]).get("lang") ?? "";
-  const lang = [asked, ...navigator.languages].map((tag) => tag.slice(0, 2)).find((code) => code in REASONS) ?? "en";
+export function failureMessage(error, lang) {
   const isBlocked = /Content.Security.Policy|CSP|unsafe-eval/i.test(String(error));
   const reason = error instanceof URIError ? "download" : isBlocked ? "blocked" : "old";
   const message = Object.assign(document.createElement("p"), { className: "alert", lang, role: "alert" });

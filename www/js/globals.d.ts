@@ -1,5 +1,11 @@
 /** The element's style sheet, put in by the build. */
 declare const STYLES: string;
 
+/** Each language's messages, put into the module by the build. */
+declare const MESSAGES: Record<string, string>;
+
+/** The messages that `text/*.js` have brought so far. */
+declare var kockaMessages: Record<string, string> | undefined;
+
 /** The wasm in base 64 and the worker's source, for hosts where neither can be fetched. */
 declare var kockaInline: { wasm: string; worker: string } | undefined;

@@ -36,7 +36,10 @@ let starting;
  * @returns {Promise<void>}
  */
 export default async function init(wasm) {
-  starting ??= (wasm ? Promise.resolve(wasm) : readWasm()).then((bytes) => initCore({ module_or_path: bytes }));
+  starting ??= (wasm ? Promise.resolve(wasm) : readWasm()).then(async (bytes) => {
+    await initCore({ module_or_path: bytes });
+    for (const [lang, source] of Object.entries(MESSAGES)) core.provideMessages(lang, source);
+  });
   await starting;
 }
 

@@ -1,6 +1,6 @@
 // Gets the wasm, once for the whole page, by whichever way the host allows.
 
-import initCore from "#core";
+import initCore, { provideMessages } from "#core";
 
 const scriptAddress = document.currentScript instanceof HTMLScriptElement ? document.currentScript.src : "";
 
@@ -24,6 +24,34 @@ export function loadCore() {
     return module;
   })();
   return loading;
+}
+
+/** @type {Map<string, Promise<void>>} */
+const languages = new Map();
+
+/**
+ * Gives the core a language's messages. After a failure, the next call tries again.
+ * @param {string} code
+ */
+export function loadLanguage(code) {
+  const loaded =
+    languages.get(code) ??
+    Promise.all([loadCore(), globalThis.kockaMessages?.[code] ?? loadScript(`text/${code}.js`)]).then(() =>
+      provideMessages(code, globalThis.kockaMessages?.[code] ?? ""),
+    );
+  languages.set(code, loaded);
+  loaded.catch(() => languages.delete(code));
+  return loaded;
+}
+
+/**
+ * The language that the core will choose for a link, known before the core is there.
+ * @param {string} link
+ */
+export function likelyLanguage(link) {
+  const asked = new URLSearchParams(link.split("?")[1]).get("lang") ?? "";
+  const codes = [asked, ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
+  return codes.find((code) => ["en", "sk", "hr"].includes(code)) ?? "en";
 }
 
 /** Not compiled as a stream, since that insists on a content type that some hosts get wrong. */

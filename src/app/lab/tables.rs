@@ -90,7 +90,15 @@ fn export(app: &mut App, index: usize, format: Format) -> Option<()> {
     let table = &lab.study.as_ref()?.tables[index].table;
     let tally = Some(lab.run.progress.tally.clone()).filter(|tally| tally.trials > 0);
     let head = format.head(lang, &table.headings(tally.is_some()));
-    let job = Job::Rows { subject: lab.subject()?, table: index, rows: 0..table.length, tally, format, lang };
+    let job = Job::Rows {
+        subject: lab.subject()?,
+        table: index,
+        rows: 0..table.length,
+        tally,
+        format,
+        lang,
+        messages: lang.provided_messages(),
+    };
     let (name, is_light) = (file_name(app, format), lab.checked.as_ref().ok()?.1.is_light());
     app.script("startFile", vec![head]);
     export_rest(app, job, name, is_light);

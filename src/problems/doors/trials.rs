@@ -3,7 +3,7 @@
 
 use super::cases::Round;
 use super::{Doors, Host};
-use crate::random::{Draws, Stream, ZEROS};
+use crate::random::{Draws, Stream, ZEROS, in_every_lane};
 use crate::simulate::{Game, Outcomes};
 use wide::u16x8;
 
@@ -31,31 +31,33 @@ impl Game for Doors {
     /// it, which leaves every set of empty doors equally likely to be opened.
     fn play(&self, draws: &mut Draws) -> Outcomes {
         // Comparisons give 0 or −1 in each lane, so adding one counts down.
-        let mut place = *draws.column();
+        let mut place = draws.column();
         let mut picked_prize = place;
-        for ((place, picked_prize), &pick) in place.iter_mut().zip(&mut picked_prize).zip(draws.column()) {
+        for ((place, picked_prize), pick) in place.iter_mut().zip(&mut picked_prize).zip(draws.next_draws()) {
             *picked_prize = place.simd_eq(pick);
             *place += place.simd_gt(pick);
         }
-        for ((place, picked_prize), &spare) in place.iter_mut().zip(&picked_prize).zip(draws.column()) {
+        for ((place, picked_prize), spare) in place.iter_mut().zip(&picked_prize).zip(draws.next_draws()) {
             *place = picked_prize.select(spare, *place);
         }
         let host_guesses = if self.host == Host::Random { u16x8::MAX } else { u16x8::ZERO };
         let mut opened_it = ZEROS;
         for _ in 0..self.opened {
-            for ((place, opened_it), &opened) in place.iter_mut().zip(&mut opened_it).zip(draws.column()) {
+            for ((place, opened_it), opened) in place.iter_mut().zip(&mut opened_it).zip(draws.next_draws()) {
                 *opened_it |= place.simd_eq(opened) & host_guesses;
                 *place += place.simd_gt(opened);
             }
         }
-        let code = |outcome: u32| u16x8::splat(outcome as u16);
-        let mut outcomes = *draws.column();
-        for (lane, (outcome, &any)) in outcomes.iter_mut().zip(draws.column()).enumerate() {
+        let [stay_wins, switch_wins, neither_wins, revealed, own_door] =
+            [STAY_WINS, SWITCH_WINS, NEITHER_WINS, PRIZE_REVEALED, self.others()]
+                .map(|code| in_every_lane(code as u16));
+        let mut outcomes = draws.column();
+        for (lane, (outcome, any)) in outcomes.iter_mut().zip(draws.next_draws()).enumerate() {
             let (place, picked_prize) = (place[lane], picked_prize[lane]);
-            let by_switching = place.simd_eq(*outcome).select(code(SWITCH_WINS), code(NEITHER_WINS));
-            let any_wins = any.simd_eq(picked_prize.select(code(self.others()), place));
-            let counted = picked_prize.select(code(STAY_WINS), by_switching) - any_wins;
-            *outcome = (opened_it[lane] & !picked_prize).select(code(PRIZE_REVEALED), counted);
+            let by_switching = place.simd_eq(*outcome).select(switch_wins, neither_wins);
+            let any_wins = any.simd_eq(picked_prize.select(own_door, place));
+            let counted = picked_prize.select(stay_wins, by_switching) - any_wins;
+            *outcome = (opened_it[lane] & !picked_prize).select(revealed, counted);
         }
         Outcomes::Narrow(outcomes)
     }

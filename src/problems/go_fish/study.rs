@@ -27,10 +27,13 @@ impl FirstAsk {
         0..self.wanted() + 1
     }
 
-    fn likeliest_first(self) -> Vec<u32> {
-        let mut numbers: Vec<u32> = self.numbers_of_cards().collect();
-        numbers.sort_by_key(|&cards| std::cmp::Reverse(self.hands(cards)));
-        numbers
+    /// The likeliest number of cards, leaving out `except`.
+    fn likeliest(self, except: Option<u32>) -> u32 {
+        self.numbers_of_cards()
+            .rev()
+            .filter(|&cards| Some(cards) != except)
+            .max_by_key(|&cards| self.hands(cards))
+            .unwrap_or(0)
     }
 
     fn at_least_one(self) -> Fraction {
@@ -40,7 +43,7 @@ impl FirstAsk {
 
 impl Solution for FirstAsk {
     fn answer(&self) -> Message {
-        msg!("first-ask-answer", cards = self.likeliest_first()[0])
+        msg!("first-ask-answer", cards = self.likeliest(None))
     }
 
     fn figures(&self) -> Vec<Figure> {
@@ -77,7 +80,8 @@ impl Solution for FirstAsk {
     }
 
     fn race(&self) -> Option<Race> {
-        let &[best, runner_up, ..] = &self.likeliest_first()[..] else { return None };
+        let best = self.likeliest(None);
+        let runner_up = self.likeliest(Some(best));
         let name = |cards: u32| Value::from(msg!("first-ask-cards", cards = cards));
         let lead =
             (self.hands(best) != self.hands(runner_up)).then(|| Gauge::lead(best, runner_up, self.numbers_of_cards()));
@@ -85,7 +89,7 @@ impl Solution for FirstAsk {
     }
 
     fn charts(&self) -> Vec<Chart> {
-        let best = self.likeliest_first()[0];
+        let best = self.likeliest(None);
         let bar = |cards: u32| Bar {
             label: cards.into(),
             gauge: Gauge::share(cards),
@@ -107,7 +111,7 @@ impl Solution for FirstAsk {
 
     fn rows(&self, _: usize, first: u32) -> Box<dyn Iterator<Item = Row> + '_> {
         Box::new((first..=self.wanted()).map(|cards| Row {
-            is_best: cards == self.likeliest_first()[0],
+            is_best: cards == self.likeliest(None),
             ..Row::counted([cards.into()], self.share(self.hands(cards)), Gauge::share(cards), cards)
         }))
     }

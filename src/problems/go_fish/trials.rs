@@ -1,9 +1,8 @@
 //! A trial deals the opponent's hand card by card. Its outcome is how many he must hand over.
 
 use super::lab::{FirstAsk, HAND, UNSEEN};
-use crate::random::{Draws, Stream, ZEROS};
+use crate::random::{Draws, Stream, ZEROS, in_every_lane};
 use crate::simulate::{Game, Outcomes};
-use wide::u16x8;
 
 impl Game for FirstAsk {
     /// Each card's place among those not dealt yet, where the wanted ones lie first.
@@ -16,10 +15,10 @@ impl Game for FirstAsk {
     }
 
     fn play(&self, draws: &mut Draws) -> Outcomes {
-        let wanted = u16x8::splat(self.wanted() as u16);
+        let wanted = in_every_lane(self.wanted() as u16);
         let mut received = ZEROS;
         for _ in 0..HAND {
-            for (received, place) in received.iter_mut().zip(draws.column()) {
+            for (received, place) in received.iter_mut().zip(draws.next_draws()) {
                 // A true comparison is −1.
                 *received -= place.simd_lt(wanted - *received);
             }

@@ -1,15 +1,14 @@
 //! The counts (A, B, C) behind each gap.
 
 use super::Skulls;
-use crate::math::{Fraction, arrangements};
+use crate::math::{Fraction, arrangements, in_rising_order};
 use crate::present::picture::{Piece, Scene};
 use crate::problems::Case;
 
 impl Skulls {
     pub(super) fn scene_of(&self, skulls: [u32; 3]) -> Scene {
-        let mut sorted = skulls;
-        sorted.sort();
-        let [a, b, c] = sorted;
+        let sorted = in_rising_order(skulls, |&tails| tails);
+        let (a, b, c) = (sorted[0], sorted[1], sorted[2]);
         let caption = if a == b || b == c {
             msg!("skulls-scene-tie", a = a, b = b, c = c)
         } else {

@@ -4,7 +4,8 @@
 //! A, B and their products over decided throws, from which the mean profit at any prize follows.
 
 use super::{Skulls, widest_gap};
-use crate::random::{Draws, Stream, ZEROS};
+use crate::math::in_rising_order;
+use crate::random::{Draws, Stream, ZEROS, in_every_lane};
 use crate::simulate::{Bins, Game, Gauge, Outcomes};
 use wide::u16x8;
 
@@ -79,14 +80,14 @@ impl Game for Skulls {
     fn play(&self, draws: &mut Draws) -> Outcomes {
         let (mut ones, mut twos) = (ZEROS, ZEROS);
         for _ in 0..self.players {
-            for ((ones, twos), &skull) in ones.iter_mut().zip(&mut twos).zip(draws.column()) {
+            for ((ones, twos), skull) in ones.iter_mut().zip(&mut twos).zip(draws.next_draws()) {
                 *ones += skull & u16x8::ONE;
                 *twos += skull >> 1u32;
             }
         }
         let (mut fewest, mut middle) = (ZEROS, ZEROS);
         for (lane, (&ones, &twos)) in ones.iter().zip(&twos).enumerate() {
-            let zeros = u16x8::splat(self.players as u16) - ones - twos;
+            let zeros = in_every_lane(self.players as u16) - ones - twos;
             fewest[lane] = zeros.min(ones.min(twos));
             middle[lane] = zeros.max(ones.min(twos)).min(ones.max(twos));
         }
@@ -95,7 +96,7 @@ impl Game for Skulls {
             return Outcomes::Wide { high: fewest, scale, low: middle };
         }
         for (middle, &fewest) in middle.iter_mut().zip(&fewest) {
-            *middle += fewest * u16x8::splat(scale as u16);
+            *middle += fewest * in_every_lane(scale as u16);
         }
         Outcomes::Narrow(middle)
     }
@@ -105,7 +106,7 @@ impl Game for Skulls {
         for _ in 0..self.players {
             skulls[stream.below(3) as usize] += 1;
         }
-        skulls.sort();
+        let skulls = in_rising_order(skulls, |&tails| tails);
         skulls[0] * self.values_of_middle() + skulls[1]
     }
 

@@ -2,6 +2,7 @@
 
 use super::generate::game_of;
 use super::{CONTEST_MOVES, Diagnosis, Game, Mistake, samples};
+use crate::math::in_rising_order;
 use crate::message::Message;
 use crate::random::Stream;
 use serde::{Deserialize, Serialize};
@@ -75,8 +76,7 @@ pub fn tests(seed: u64) -> Vec<Test> {
     tests.extend(generated.into_iter().map(|game| titled(msg!("fish-test-generated"), game)));
     tests.push(titled(msg!("fish-test-dealt-poker"), samples::dealt_poker()));
     tests.push(titled(msg!("fish-test-unheld-ask"), samples::unheld_ask()));
-    tests.sort_by_key(|test| test.game.moves.len());
-    tests
+    in_rising_order(tests, |test| test.game.moves.len() as u32)
 }
 
 /// A random game that the mistake gets wrong, cut off as soon as that shows.

@@ -1,6 +1,7 @@
 //! The rules of one move. Each usual mistake is written beside the rule that it breaks.
 
 use super::{Ask, Game, Mistake, PLAYERS, RANKS, SUITS};
+use crate::math::in_rising_order;
 use crate::message::Message;
 use serde::{Deserialize, Serialize};
 
@@ -51,9 +52,8 @@ pub(super) enum Way {
 
 impl Table {
     pub(super) fn deal(game: &Game, way: Way) -> Self {
-        let mut table =
-            Self { hands: game.hands.map(Vec::from), deck: game.deck.into(), pokers: Default::default(), turn: 1 };
-        table.hands.iter_mut().for_each(|hand| hand.sort());
+        let hands = game.hands.map(|hand| in_rising_order(hand, |&rank| rank.into()));
+        let mut table = Self { hands, deck: game.deck.into(), pokers: Default::default(), turn: 1 };
         if way != Way::Making(Mistake::MissedDealtPoker) {
             table.set_aside_all(way);
         }

@@ -1,0 +1,19 @@
+// What the first view costs to download.
+
+import { gzipSync } from "node:zlib";
+
+export const BUDGET = 400_000;
+
+/**
+ * The bytes of everything that the page asks for, gzipped at the usual level.
+ * @param {import("@playwright/test").Page} page
+ * @param {string} address
+ */
+export async function firstViewBytes(page, address) {
+  /** @type {Promise<Buffer>[]} */
+  const bodies = [];
+  page.on("response", (response) => bodies.push(response.body()));
+  await page.goto(address, { waitUntil: "networkidle" });
+  await page.locator("textarea[name=input]").waitFor();
+  return (await Promise.all(bodies)).reduce((bytes, body) => bytes + gzipSync(body).length, 0);
+}

@@ -1,0 +1,134 @@
+// Measurements that run inside the browser. All times are in milliseconds.
+
+import { plain } from "./plain.js";
+
+/** @returns {Promise<typeof import("../www/js/kocka.js")>} */
+async function loadKocka() {
+  const kocka = await import(new URL("../kocka.js", import.meta.url).href);
+  await kocka.default();
+  return kocka;
+}
+
+/**
+ * The best of several runs, since everything else on the machine only ever adds time.
+ * @param {() => unknown} work
+ * @param {number} repeats For work shorter than the clock's tick.
+ */
+function bestTime(work, repeats = 1, runs = 9) {
+  let best = Infinity;
+  for (let run = 0; run < runs; run++) {
+    const start = performance.now();
+    for (let repeat = 0; repeat < repeats; repeat++) work();
+    best = Math.min(best, (performance.now() - start) / repeats);
+  }
+  return best;
+}
+
+/** @param {import("../www/js/kocka.js").Problem} problem */
+export async function timeOfTrial(problem) {
+  const { simulate } = await loadKocka();
+  return {
+    ours: bestTime(() => simulate(problem, {}, { trials: 4e7 })) / 4e7,
+    plain: bestTime(() => plain[problem](4e6)) / 4e6,
+  };
+}
+
+/**
+ * A run of no trials builds the exact table and turns none of its counts into text, like the peers.
+ * @param {{ n: number, dice: number }} parameters
+ */
+export async function timeOfTable(parameters) {
+  const { simulate } = await loadKocka();
+  return bestTime(() => simulate("dice", parameters, { trials: 0 }), parameters.dice < 1000 ? 50 : 1);
+}
+
+/** @param {{ call: "solve" | "grade", rounds: number }} task */
+export async function costOfInput({ call, rounds }) {
+  /** @type {WebAssembly.Memory | undefined} */
+  let memory;
+  const instantiate = WebAssembly.instantiate;
+  Object.assign(WebAssembly, {
+    /** @type {(bytes: BufferSource, imports: WebAssembly.Imports) => Promise<unknown>} */
+    instantiate: async (bytes, imports) => {
+      const made = await instantiate(bytes, imports);
+      memory = /** @type {WebAssembly.Memory} */ (made.instance.exports.memory);
+      return made;
+    },
+  });
+  const kocka = await loadKocka();
+  const before = memory?.buffer.byteLength ?? Number.NaN;
+  const text = `B\n5 2\n${rounds}\n${(call === "solve" ? "2 4\n" : "1\n2 4\n3\n").repeat(rounds)}`;
+  return { time: bestTime(() => kocka[call](text), 1, 7), bytes: (memory?.buffer.byteLength ?? 0) - before };
+}
+
+/** @param {string} selector */
+const find = (selector) => document.querySelector("kocka-lab")?.shadowRoot?.querySelector(selector);
+
+/** @param {() => unknown} isDone */
+async function until(isDone) {
+  while (!isDone()) await new Promise((resolve) => setTimeout(resolve, 4));
+}
+
+/** @param {number} trials */
+const played = (trials) => until(() => Number(find("[data-trials]")?.getAttribute("data-trials")) >= trials);
+
+/** Times a run of dice in the page, once its workers are warm. */
+export async function timeOfRun() {
+  const run = async (/** @type {number} */ trials) => {
+    location.hash = "dice?trials=0";
+    await until(() => find("[data-trials='0']"));
+    const start = performance.now();
+    location.hash = `dice?trials=${trials}`;
+    await played(trials);
+    return performance.now() - start;
+  };
+  await run(5e8);
+  return Math.min(await run(2e9), await run(2e9), await run(2e9));
+}
+
+/**
+ * Moves a slider back and forth. Each move is made as a frame begins, and timed until that frame is painted.
+ * @param {{ name: string, low: number, high: number }} slider
+ */
+export async function timesToPaint({ name, low, high }) {
+  const times = [];
+  for (let move = 0; move < 60; move++) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    const input = /** @type {HTMLInputElement} */ (find(`#control-${name} [type=range]`));
+    input.value = String(low + (move % (high - low + 1)));
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+    if (!find("[data-figure]")) throw new Error("The answer was not worked out on the spot.");
+    await new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = resolve;
+      port2.postMessage(0);
+    });
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+/**
+ * Opens a link, and lets its lab keep going for two seconds. The longest wait of a 4 ms timer bounds the longest task.
+ * @param {string} link
+ */
+export async function responsiveness(link) {
+  const start = performance.now();
+  let [last, longest] = [start, 0];
+  const timer = setInterval(() => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  }, 4);
+  location.hash = link;
+  await until(() => find("[data-figure]"));
+  const toAnswer = performance.now() - start;
+  for (const control of ["#section-table > summary", "#section-convergence > summary", "[data-action=keep-going]"]) {
+    await played(10_000);
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    /** @type {HTMLElement} */ (find(control)).click();
+  }
+  await new Promise((resolve) => setTimeout(resolve, 2000));
+  clearInterval(timer);
+  return { toAnswer, longest };
+}

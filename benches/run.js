@@ -1,0 +1,179 @@
+// Prints the benchmarks as a Markdown table. Arguments choose some of the groups below; none means all.
+
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { cpus } from "node:os";
+import { extname } from "node:path";
+import { chromium } from "@playwright/test";
+import { BUDGET, firstViewBytes } from "./first-view.js";
+
+/** @type {Record<string, string>} */
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+const DIST = process.env.KOCKA_DIST ?? "dist";
+
+const server = createServer(async (request, response) => {
+  const path = new URL(request.url ?? "", "http://localhost").pathname.replace(/\/$/, "/index.html");
+  const body = await readFile(path.startsWith("/benches/") ? `.${path}` : DIST + path).catch(() => undefined);
+  response
+    .writeHead(body ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" })
+    .end(body);
+}).listen(0, "127.0.0.1");
+await once(server, "listening");
+const site = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`;
+const browser = await chromium.launch({ executablePath: process.env.KOCKA_CHROMIUM });
+
+/**
+ * Runs a function of probes.js in a fresh tab.
+ * @template {keyof typeof import("./probes.js")} Name
+ * @param {Name} name
+ * @param {unknown} argument
+ * @param {{ link?: string, cores?: number }} [options]
+ * @returns {Promise<Awaited<ReturnType<(typeof import("./probes.js"))[Name]>>>}
+ */
+async function probe(name, argument, { link = "", cores } = {}) {
+  const page = await browser.newPage();
+  if (cores)
+    await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
+  await page.goto(`${site}#${link}`);
+  await page.locator(".view").waitFor();
+  const address = `${site}benches/probes.js`;
+  const result = await page.evaluate(async (call) => (await import(call.address))[call.name](call.argument), {
+    address,
+    name,
+    argument,
+  });
+  await page.close();
+  return result;
+}
+
+/** @type {Record<string, number> | undefined} */
+let peerSeconds;
+
+/** @param {string} name */
+function peer(name) {
+  peerSeconds ??= JSON.parse(
+    execFileSync(process.env.KOCKA_PYTHON ?? "python3", ["benches/peers.py"], { encoding: "utf8" }),
+  );
+  return (peerSeconds?.[name] ?? Number.NaN) * 1000;
+}
+
+/** @param {number} number */
+const rounded = (number) => Number(number.toPrecision(3)).toLocaleString("en");
+
+/** @param {number} milliseconds */
+const time = (milliseconds) =>
+  milliseconds < 0.01 ? `${rounded(milliseconds * 1e6)} ns` : `${rounded(milliseconds)} ms`;
+
+/** @type {(work: string, measured: string, result: string, goal: string, isMet: boolean) => void} */
+const row = (work, measured, result, goal, isMet) =>
+  console.log(`| ${work} | ${measured} | ${result} | ${goal}${isMet ? "" : " (missed)"} |`);
+
+/** @type {(work: string, ours: number, theirs: number, goal: number) => void} */
+const faster = (work, ours, theirs, goal) =>
+  row(work, `${time(ours)} and ${time(theirs)}`, `${rounded(theirs / ours)}×`, `${goal}×`, theirs / ours >= goal);
+
+/** @type {(work: string, milliseconds: number, goal: number) => void} */
+const within = (work, milliseconds, goal) => row(work, "", time(milliseconds), `≤ ${time(goal)}`, milliseconds <= goal);
+
+const SLIDERS = [
+  { link: "dice", name: "n", low: 6, high: 10 },
+  { link: "doors?k=1", name: "n", low: 3, high: 10 },
+  { link: "coins?n=10&m1=10&m2=9", name: "c1", low: 1, high: 10 },
+  { link: "skulls", name: "players", low: 1, high: 30 },
+  { link: "go-fish", name: "held", low: 1, high: 3 },
+];
+
+const LIMITS = [
+  "dice",
+  "dice?n=100&dice=1000",
+  "dice?n=1000&dice=100",
+  "doors?n=1000&k=998",
+  "coins?n=10000&c1=999999&c2=1000000&m1=100&m2=99",
+  "skulls?players=1000&prize=1000",
+];
+
+/** @type {Record<string, () => Promise<void>>} */
+const groups = {
+  async trials() {
+    for (const problem of ["dice", "doors", "coins", "skulls", "go-fish"]) {
+      const { ours, plain } = await probe("timeOfTrial", problem);
+      faster(`A trial of ${problem}, beside plain JavaScript`, ours, plain, problem === "dice" ? 15 : 5);
+      if (problem === "dice") faster("A trial of dice, beside NumPy", ours, peer("numpyThrow"), 5);
+    }
+  },
+  async workers() {
+    const [one, two] = [await probe("timeOfRun", null, { cores: 1 }), await probe("timeOfRun", null, { cores: 2 })];
+    faster("2 billion trials of dice in the page: two workers, beside one", two, one, 1.7);
+  },
+  async tables() {
+    faster(
+      "100 dice of 6 sides, beside Icepool",
+      await probe("timeOfTable", { n: 6, dice: 100 }),
+      peer("icepool6"),
+      100,
+    );
+    faster(
+      "100 dice of 100 sides, beside Icepool",
+      await probe("timeOfTable", { n: 100, dice: 100 }),
+      peer("icepool100"),
+      100,
+    );
+    faster(
+      "1,000 dice of 100 sides, beside python-flint",
+      await probe("timeOfTable", { n: 100, dice: 1000 }),
+      peer("flint"),
+      1,
+    );
+  },
+  async inputs() {
+    for (const call of ["solve", "grade"]) {
+      const [short, long] = [
+        await probe("costOfInput", { call, rounds: 1e5 }),
+        await probe("costOfInput", { call, rounds: 1e6 }),
+      ];
+      const [slower, larger] = [long.time / short.time, long.bytes / short.bytes];
+      const measured = `${time(long.time)} and ${time(short.time)}`;
+      row(
+        `\`${call}\` of 1,000,000 rounds, beside 100,000`,
+        measured,
+        `${rounded(slower)}× time, ${rounded(larger)}× memory`,
+        "≤ 12×",
+        Math.max(slower, larger) <= 12,
+      );
+    }
+  },
+  async paint() {
+    const percentiles = [];
+    for (const { link, ...slider } of SLIDERS) {
+      const times = (await probe("timesToPaint", slider, { link })).sort((a, b) => a - b);
+      percentiles.push(times[Math.floor(times.length * 0.95)]);
+    }
+    within("Slider to painted answer: 95th percentile, slowest lab", Math.max(...percentiles), 1000 / 60);
+  },
+  async limits() {
+    const results = [];
+    for (const link of LIMITS) results.push(await probe("responsiveness", link));
+    if (process.env.KOCKA_VERBOSE) console.log(results);
+    within("Exact answer at the slowest limit", Math.max(...results.map(({ toAnswer }) => toAnswer)), 2000);
+    within("Longest task, in runs and at the limits", Math.max(...results.map(({ longest }) => longest)), 50);
+  },
+  async size() {
+    const bytes = await firstViewBytes(await browser.newPage(), `${site}#solve?lang=sk`);
+    row(
+      "The first view in Slovak, gzipped",
+      "",
+      `${rounded(bytes / 1000)} kB`,
+      `≤ ${BUDGET / 1000} kB`,
+      bytes <= BUDGET,
+    );
+  },
+};
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}\n`);
+console.log("| Work | Kocka and its peer | Result | Goal |\n|---|---|---|---|");
+const chosen = process.argv.slice(2);
+for (const [name, group] of Object.entries(groups)) if (chosen.length === 0 || chosen.includes(name)) await group();
+await browser.close();
+server.close();
