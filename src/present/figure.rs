@@ -56,7 +56,11 @@ impl Unit {
     pub fn rounded(self, exact: &Fraction) -> Value {
         match self {
             Self::Chance => Value::Chance(exact.clone()),
-            Self::Amount => Value::Decimal(exact.to_f64(), 4),
+            Self::Amount => {
+                let is_enough =
+                    |&decimals: &u8| (&exact.count * 10u16.pow(decimals.into()) % exact.total.as_ibig()).is_zero();
+                Value::Decimal(exact.to_f64(), (0..4).find(is_enough).unwrap_or(4))
+            }
         }
     }
 

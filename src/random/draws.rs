@@ -78,34 +78,63 @@ impl Draws {
         self.seen
     }
 
-    /// The next draw of each trial, eight at a time. After the last bound, the next 256 trials begin.
-    /// Take all of them, since taking a draw is what moves its word on.
+    /// Hands out the next draw of each trial, eight at a time, with their place in a column.
+    /// After the last bound, the next 256 trials begin.
     #[inline(always)]
-    pub fn next_draws(&mut self) -> impl Iterator<Item = u16x8> {
+    pub fn each(&mut self, mut take: impl FnMut(usize, u16x8)) {
         let bound = in_every_lane(self.advance());
-        self.words.iter_mut().map(
-            #[inline(always)]
-            move |word| {
-                let draw = word.mul_keep_high(bound);
-                *word *= bound;
-                draw
-            },
-        )
+        for at in 0..self.words.len() {
+            take(at, self.words[at].mul_keep_high(bound));
+            self.words[at] *= bound;
+        }
     }
 
     pub fn column(&mut self) -> Column {
-        self.sum_of(1)
+        let mut column = ZEROS;
+        self.sum_into(&mut column, 1);
+        column
     }
 
-    /// Each trial's sum of its next draws.
-    pub fn sum_of(&mut self, draws: u32) -> Column {
-        let mut sums = ZEROS;
-        for _ in 0..draws {
-            for (draw, sum) in self.next_draws().zip(&mut sums) {
-                *sum += draw;
+    /// Replaces `sums` by each trial's sum of its next draws.
+    pub fn sum_into(&mut self, sums: &mut Column, mut draws: u32) {
+        let mut kept = u16x8::ZERO;
+        while draws > 0 {
+            if draws >= 4 && self.has_four_alike() {
+                self.add_four_alike(sums, kept);
+                draws -= 4;
+            } else {
+                self.each(|at, draw| sums[at] = (sums[at] & kept) + draw);
+                draws -= 1;
             }
+            kept = u16x8::MAX;
         }
-        sums
+    }
+
+    /// Whether the next four draws share a word and a bound, which is then at most 16.
+    fn has_four_alike(&self) -> bool {
+        let Some([first, second, third, fourth]) = self.plan[self.position..].first_chunk() else { return false };
+        let follows = |step: &Step| step.bound == first.bound && step.fresh_word.is_none();
+        self.watched.is_none() && follows(second) && follows(third) && follows(fourth)
+    }
+
+    /// Adds the same four draws as `each` would give, without a high multiplication, which wasm lacks.
+    ///
+    /// Each step has wᵢ·b = drawᵢ·2¹⁶ + wᵢ₊₁, so the draws add up to (b·w₀ + (b − 1)(w₁ + w₂ + w₃) − w₄) / 2¹⁶.
+    /// The words' top bytes give that to within a quarter, and rounding makes it exact.
+    fn add_four_alike(&mut self, sums: &mut Column, kept: u16x8) {
+        let bound = in_every_lane(self.advance());
+        self.position = (self.position + 3) % self.plan.len();
+        let (one_less, half) = (bound - u16x8::ONE, in_every_lane(128));
+        for (at, sum) in sums.iter_mut().enumerate() {
+            let w0 = self.words[at];
+            let w1 = w0 * bound;
+            let w2 = w1 * bound;
+            let w3 = w2 * bound;
+            self.words[at] = w3 * bound;
+            let middle = (w1 >> 8u32) + (w2 >> 8u32) + (w3 >> 8u32);
+            *sum =
+                (*sum & kept) + (((w0 >> 8u32) * bound + middle * one_less - (self.words[at] >> 8u32) + half) >> 8u32);
+        }
     }
 
     /// Gets the words ready for the next draw, and gives its bound.
@@ -139,5 +168,27 @@ impl Draws {
             to_mend ^= u32::from(!is_unfair(*word).any()) << index;
         }
         self.lanes = lanes;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn four_at_once_are_the_four_draws_for_every_word() {
+        for bound in 1..=16 {
+            for first in (0..=u16::MAX).step_by(COLUMN_TRIALS) {
+                let at_words = || Draws {
+                    plan: vec![Step { bound, fresh_word: None }; 4],
+                    words: bytemuck::cast::<[u16; COLUMN_TRIALS], _>(std::array::from_fn(|trial| first + trial as u16)),
+                    ..Draws::new(&[])
+                };
+                let (mut fast, mut slow, mut fast_sums, mut slow_sums) = (at_words(), at_words(), ZEROS, ZEROS);
+                fast.add_four_alike(&mut fast_sums, u16x8::ZERO);
+                (0..4).for_each(|_| slow.each(|at, draw| slow_sums[at] += draw));
+                assert_eq!((fast_sums, fast.words), (slow_sums, slow.words));
+            }
+        }
     }
 }

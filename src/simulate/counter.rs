@@ -17,28 +17,20 @@ impl Counter {
     }
 
     pub fn add(&mut self, outcomes: &Outcomes, trials: Range<usize>) {
-        match (outcomes, &mut self.pairs) {
-            (Outcomes::Narrow(column), Some(pairs)) if trials.len() == COLUMN_TRIALS => {
-                for &[first, second] in column.as_chunks().0 {
-                    let codes: [u64; 2] = bytemuck::cast(first * in_every_lane(FEW as u16) + second);
-                    let mut count = |code: u64| pairs[code as usize % (FEW * FEW)] += 1;
-                    for four in codes {
-                        count(four);
-                        count(four >> 16);
-                        count(four >> 32);
-                        count(four >> 48);
-                    }
+        let Outcomes { high, scale, low } = outcomes;
+        match &mut self.pairs {
+            Some(pairs) if trials.len() == COLUMN_TRIALS => {
+                let (few, half) = (in_every_lane(FEW as u16), low.len() / 2);
+                for at in 0..half {
+                    let [first, second]: [u64; 2] = bytemuck::cast(low[at] * few + low[at + half]);
+                    count_four(pairs, first);
+                    count_four(pairs, second);
                 }
             }
-            (Outcomes::Narrow(column), _) => {
-                for &outcome in &trials_of(column)[trials] {
-                    self.counts[usize::from(outcome)] += 1;
-                }
-            }
-            (Outcomes::Wide { high, scale, low }, _) => {
+            _ => {
                 for trial in trials {
-                    self.counts
-                        [(u32::from(trials_of(high)[trial]) * scale + u32::from(trials_of(low)[trial])) as usize] += 1;
+                    let outcome = u32::from(trials_of(high)[trial]) * scale + u32::from(trials_of(low)[trial]);
+                    self.counts[outcome as usize] += 1;
                 }
             }
         }
@@ -53,4 +45,12 @@ impl Counter {
         }
         self.counts
     }
+}
+
+#[inline(always)]
+fn count_four(pairs: &mut [u64; FEW * FEW], codes: u64) {
+    pairs[codes as usize % (FEW * FEW)] += 1;
+    pairs[(codes >> 16) as usize % (FEW * FEW)] += 1;
+    pairs[(codes >> 32) as usize % (FEW * FEW)] += 1;
+    pairs[(codes >> 48) as usize % (FEW * FEW)] += 1;
 }

@@ -7,7 +7,7 @@ mod progress;
 pub use gauge::{Bins, Estimate, Form, Gauge, Z_95};
 pub use progress::Progress;
 
-use crate::random::{COLUMN_TRIALS, Column, Draws, Stream};
+use crate::random::{COLUMN_TRIALS, Column, Draws, Stream, ZEROS};
 use counter::Counter;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -29,7 +29,7 @@ pub trait Game {
     fn outcomes(&self) -> usize;
 
     /// Plays 256 trials side by side, taking one column of draws for each bound.
-    fn play(&self, draws: &mut Draws) -> Outcomes;
+    fn play(&self, draws: &mut Draws, outcomes: &mut Outcomes);
 
     /// The same game for one trial, as a student would write it. Tests hold both to the exact answer.
     fn play_plainly(&self, stream: &mut Stream) -> u32;
@@ -45,16 +45,18 @@ pub trait Game {
     }
 }
 
-/// The outcomes of 256 trials.
-#[expect(clippy::large_enum_variant, reason = "a box would cost an allocation in the hottest loop")]
-pub enum Outcomes {
-    Narrow(Column),
-    /// Each outcome is `high × scale + low`, for games with more outcomes than 16 bits hold.
-    Wide {
-        high: Column,
-        scale: u32,
-        low: Column,
-    },
+/// The outcomes of 256 trials, each `high × scale + low`. Only a game with more outcomes than
+/// 16 bits hold sets the first two. They are written in place, since copying is slow in wasm.
+pub struct Outcomes {
+    pub high: Column,
+    pub scale: u32,
+    pub low: Column,
+}
+
+impl Default for Outcomes {
+    fn default() -> Self {
+        Self { high: ZEROS, scale: 0, low: ZEROS }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,12 +79,14 @@ impl Tally {
 pub fn run(game: &dyn Game, seed: u64, trials: Range<u64>) -> Tally {
     let mut draws = Draws::new(&game.bounds());
     let mut counter = Counter::new(game.outcomes());
+    let mut outcomes = Outcomes::default();
     for first in (trials.start / BLOCK_TRIALS * BLOCK_TRIALS..trials.end).step_by(COLUMN_TRIALS) {
         if first.is_multiple_of(BLOCK_TRIALS) {
             draws.start_block(seed, first / BLOCK_TRIALS);
         }
         let within = |trial: u64| trial.saturating_sub(first).min(COLUMN_TRIALS as u64) as usize;
-        counter.add(&game.play(&mut draws), within(trials.start)..within(trials.end));
+        game.play(&mut draws, &mut outcomes);
+        counter.add(&outcomes, within(trials.start)..within(trials.end));
     }
     let mut bins = vec![0; game.bins()];
     for (outcome, times) in (0..).zip(counter.finish()).filter(|&(_, times)| times > 0) {
@@ -97,10 +101,10 @@ pub fn draws_of(game: &dyn Game, seed: u64, trial: u64) -> Vec<u16> {
     let within_block = (trial % BLOCK_TRIALS) as usize;
     draws.start_block(seed, trial / BLOCK_TRIALS);
     for _ in 0..within_block / COLUMN_TRIALS {
-        game.play(&mut draws);
+        game.play(&mut draws, &mut Outcomes::default());
     }
     draws.watch(within_block % COLUMN_TRIALS);
-    game.play(&mut draws);
+    game.play(&mut draws, &mut Outcomes::default());
     draws.into_watched()
 }
 

@@ -102,14 +102,14 @@ impl Game for ModuloDice {
         21
     }
 
-    fn play(&self, draws: &mut Draws) -> Outcomes {
+    fn play(&self, draws: &mut Draws, outcomes: &mut Outcomes) {
         let mut sums = ZEROS;
         for _ in 0..4 {
             for (sum, bytes) in sums.iter_mut().zip(draws.column()) {
                 *sum += u16x8::from(bytes.to_array().map(|byte| byte % 6));
             }
         }
-        Outcomes::Narrow(sums)
+        outcomes.low = sums;
     }
 
     fn play_plainly(&self, stream: &mut Stream) -> u32 {

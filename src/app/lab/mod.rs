@@ -24,8 +24,8 @@ use maud::{Markup, html};
 use quiz::Quiz;
 
 /// From this width on, the controls stand beside the results. The style sheet has the same numbers.
-const TWO_COLUMNS: f64 = 820.0;
-const SIDE_COLUMN: f64 = 340.0;
+const TWO_COLUMNS: f64 = 860.0;
+const SIDE_COLUMN: f64 = 384.0;
 
 pub struct Lab {
     problem: &'static Problem,
@@ -170,28 +170,35 @@ impl Lab {
         let is_split = ui.app.width >= TWO_COLUMNS && shows("controls");
         let width = if is_split { ui.app.width - SIDE_COLUMN } else { ui.app.width };
         let may_play = self.quiz.as_ref().is_none_or(Quiz::allows_trials);
+        let playable = bench.filter(|_| may_play);
+        let intro = html! {
+            div #intro .stack {
+                (ui.heading(&ui.say(&self.problem.title())))
+                @if let Some(setup) = setup.filter(|_| shows("rules")) { p.rules { (ui.say(&setup.rules())) } }
+            }
+        };
+        let answer = html! {
+            div #answer .stack {
+                @if let Err(error) = &self.checked { (ui.alert(error)) (controls::reset_button(ui)) }
+                @if let (Some(quiz), Some(setup)) = (&self.quiz, setup) { (quiz.view(ui, setup, self.study.as_ref())) }
+                @if let Some(bench) = playable.filter(|_| shows("answer")) { (answer::view(bench)) }
+                @if bench.is_none() && setup.is_some() { p.waiting role="status" { (ui.word("counting")) } }
+            }
+        };
+        let controls = html! { @if shows("controls") { div #controls .stack { (controls::view(ui, self)) } } };
+        let simulation =
+            html! { @if let Some(bench) = playable.filter(|_| shows("simulation")) { (run_view::view(bench)) } };
+        let chart = html! {
+            @if let Some(bench) = playable {
+                @if shows("chart") { (charts::main(bench, width)) }
+                @if self.shows_exact() { (tables::cases(bench)) }
+            }
+        };
         html! {
-            div.lab.split[is_split] {
-                div #intro .stack {
-                    (ui.heading(&ui.say(&self.problem.title())))
-                    @if let Some(setup) = setup.filter(|_| shows("rules")) { p.rules { (ui.say(&setup.rules())) } }
-                }
-                div #answer .stack {
-                    @if let Err(error) = &self.checked { (ui.alert(error)) (controls::reset_button(ui)) }
-                    @if let (Some(quiz), Some(setup)) = (&self.quiz, setup) { (quiz.view(ui, setup, self.study.as_ref())) }
-                    @match bench {
-                        Some(bench) => @if shows("answer") && may_play { (answer::view(bench)) },
-                        None => @if setup.is_some() { p.waiting role="status" { (ui.word("counting")) } },
-                    }
-                }
-                @if shows("controls") { div #controls .stack { (controls::view(ui, self)) } }
-                div #results .stack {
-                    @if let Some(bench) = bench.filter(|_| may_play) {
-                        @if shows("chart") { (charts::main(bench, width)) }
-                        @if shows("simulation") { (run_view::view(bench)) }
-                        @if self.shows_exact() { (tables::cases(bench)) }
-                    }
-                }
+            @if is_split {
+                div.split { div.lab { (intro) (controls) (simulation) } div.lab { (answer) (chart) } }
+            } @else {
+                div.lab { (intro) (answer) (controls) (chart) (simulation) }
             }
             @if let Some(bench) = bench.filter(|_| shows("chart") && self.shows_exact()) { (charts::overviews(bench)) }
             div #sections {

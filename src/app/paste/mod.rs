@@ -97,15 +97,15 @@ fn view(ui: &Ui) -> Markup {
 fn workspace(ui: &Ui, samples: &[Sample]) -> Markup {
     let paste = &ui.app.paste;
     html! {
+        div.row.no-print #samples {
+            span.muted { (ui.word("samples")) }
+            @for &sample in samples {
+                (ui.button("sample", "small", &sample_name(ui, sample), ui.on(move |app| on_input(app, sample.input.into()))))
+            }
+        }
         div.columns #workspace {
             div.stack {
                 (ui.text_box("input", &ui.word("input"), &paste.text, 10, ui.on_text(on_input)))
-                div.row.no-print {
-                    span.muted { (ui.word("samples")) }
-                    @for &sample in samples {
-                        (ui.button("sample", "small", &sample_name(ui, sample), ui.on(move |app| on_input(app, sample.input.into()))))
-                    }
-                }
                 div.row.no-print {
                     (ui.file_button("file", &ui.word("open-file"), ui.on_text(on_input)))
                     (ui.button("generate", "small", &ui.word("generate-game"), ui.on(fish::generate_game)))

@@ -1,6 +1,6 @@
 use super::axes::{Axes, Px, path_through};
 use super::{Canvas, Drawing};
-use crate::present::Figure;
+use crate::present::{Figure, Unit};
 use crate::simulate::Z_95;
 use maud::html;
 
@@ -26,7 +26,11 @@ pub fn draw_convergence(figure: &Figure, history: &[(u64, f64)], canvas: Canvas)
     let settled = first + (last - first) / 4.0;
     let band_ends =
         limit.into_iter().flat_map(|(exact, sigma)| [exact - margin(sigma, settled), exact + margin(sigma, settled)]);
-    let mut values = points.iter().filter(|&&(power, _)| power >= settled).map(|&(_, value)| value).chain(band_ends);
+    let mut values = points
+        .iter()
+        .filter(|&&(power, _)| power >= settled)
+        .map(|&(_, value)| value)
+        .chain(band_ends.map(|end| if figure.unit == Unit::Chance { end.clamp(0.0, 1.0) } else { end }));
     let axes = Axes::covering(&mut values, figure.unit, HEIGHT, canvas);
     let x = |power: f64| axes.x((power - first) / (last - first) * 0.96);
     let tick = |power: u32| {

@@ -12,9 +12,9 @@ const SHADES: usize = 8;
 const MOST_CLICKABLE: usize = 400;
 
 pub fn draw(grid: &Grid, x_label: &str, canvas: Canvas) -> (f64, Markup) {
-    let width = ((canvas.width - LEFT - 4.0) / grid.columns.len() as f64).min(120.0);
+    let width = ((canvas.width - LEFT - 4.0) / grid.columns.len() as f64).min(170.0);
     let height =
-        (460.0 / grid.rows.len() as f64).min(width.max(36.0)).min(if grid.rows.len() > 5 { 38.0 } else { 56.0 });
+        (460.0 / grid.rows.len() as f64).min(width.max(36.0)).min(if grid.rows.len() > 5 { 38.0 } else { 64.0 });
     let x = |column: u32| LEFT + f64::from(column - grid.columns.start) * width;
     let y = |row: u32| TOP + f64::from(row - grid.rows.start) * height;
     let gap = (width.min(height) * 0.05).min(1.5);

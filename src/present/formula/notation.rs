@@ -85,7 +85,10 @@ impl Notation {
             (Term::Power(base, exponent), Latex) => format!("{base}^{{{exponent}}}"),
             (Term::Power(base, exponent), Plain) => format!("{base}^{exponent}"),
             (Term::Choose(n, k), MathMl) => {
-                self.bracketed(&format!("<mfrac linethickness=\"0\"><mn>{n}</mn><mn>{k}</mn></mfrac>"))
+                format!(
+                    "<mrow class=\"binomial\">{}</mrow>",
+                    self.bracketed(&format!("<mfrac linethickness=\"0\"><mn>{n}</mn><mn>{k}</mn></mfrac>"))
+                )
             }
             (Term::Choose(n, k), Latex) => format!("\\binom{{{n}}}{{{k}}}"),
             (Term::Choose(n, k), Plain) => format!("C({n}, {k})"),

@@ -59,7 +59,7 @@ impl RemainderTable {
 
 impl Solution for RemainderTable {
     fn answer(&self) -> Message {
-        const MOST_LISTED: usize = 4;
+        const MOST_LISTED: usize = 3;
         let (blind_guess, blind) = self.blind();
         let guesses: Vec<_> = (0u32..)
             .zip(&self.best)

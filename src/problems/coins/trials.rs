@@ -20,8 +20,8 @@ impl Game for Coins {
         self.n as usize + 1
     }
 
-    fn play(&self, draws: &mut Draws) -> Outcomes {
-        Outcomes::Narrow(draws.sum_of(self.n))
+    fn play(&self, draws: &mut Draws, outcomes: &mut Outcomes) {
+        draws.sum_into(&mut outcomes.low, self.n);
     }
 
     fn play_plainly(&self, stream: &mut Stream) -> u32 {

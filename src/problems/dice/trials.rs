@@ -13,13 +13,14 @@ impl Game for Dice {
         (self.highest() - self.lowest() + 1) as usize
     }
 
-    fn play(&self, draws: &mut Draws) -> Outcomes {
+    fn play(&self, draws: &mut Draws, outcomes: &mut Outcomes) {
         if self.outcomes() <= usize::from(u16::MAX) {
-            Outcomes::Narrow(draws.sum_of(self.dice))
-        } else {
-            // Each half of the dice stays within 16 bits.
-            Outcomes::Wide { high: draws.sum_of(self.dice / 2), scale: 1, low: draws.sum_of(self.dice.div_ceil(2)) }
+            return draws.sum_into(&mut outcomes.low, self.dice);
         }
+        // Each half of the dice stays within 16 bits.
+        outcomes.scale = 1;
+        draws.sum_into(&mut outcomes.high, self.dice / 2);
+        draws.sum_into(&mut outcomes.low, self.dice.div_ceil(2));
     }
 
     fn play_plainly(&self, stream: &mut Stream) -> u32 {

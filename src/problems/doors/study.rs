@@ -70,10 +70,10 @@ impl Solution for Doors {
     fn figures(&self) -> Vec<Figure> {
         let switch = among_counted(Winner::Switch.bins());
         vec![
-            Figure::chance("switch", msg!("doors-figure-switch"), self.switch(), switch.clone()),
+            Figure::chance("chance", msg!("doors-figure-chance"), self.switch(), switch.clone()),
             Figure::chance("stay", msg!("doors-figure-stay"), self.stay(), among_counted(Winner::Stay.bins())),
             Figure::chance("any", msg!("doors-figure-any"), self.any_closed(), any_closed_gauge()),
-            Figure::chance("chance", msg!("doors-figure-chance"), self.switch(), switch),
+            Figure::chance("switch", msg!("doors-figure-switch"), self.switch(), switch),
         ]
     }
 

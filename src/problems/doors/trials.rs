@@ -29,37 +29,33 @@ impl Game for Doors {
     /// Follows just one door: its place among the closed doors other than the pick. That is the
     /// prize's door, or, when the prize was picked, a random spare one. A knowing host passes over
     /// it, which leaves every set of empty doors equally likely to be opened.
-    fn play(&self, draws: &mut Draws) -> Outcomes {
+    fn play(&self, draws: &mut Draws, outcomes: &mut Outcomes) {
         // Comparisons give 0 or −1 in each lane, so adding one counts down.
-        let mut place = draws.column();
-        let mut picked_prize = place;
-        for ((place, picked_prize), pick) in place.iter_mut().zip(&mut picked_prize).zip(draws.next_draws()) {
-            *picked_prize = place.simd_eq(pick);
-            *place += place.simd_gt(pick);
-        }
-        for ((place, picked_prize), spare) in place.iter_mut().zip(&picked_prize).zip(draws.next_draws()) {
-            *place = picked_prize.select(spare, *place);
-        }
+        let (mut place, mut picked_prize, mut opened_it) = (draws.column(), ZEROS, ZEROS);
+        draws.each(|at, pick| {
+            picked_prize[at] = place[at].simd_eq(pick);
+            place[at] += place[at].simd_gt(pick);
+        });
+        draws.each(|at, spare| place[at] = picked_prize[at].select(spare, place[at]));
         let host_guesses = if self.host == Host::Random { u16x8::MAX } else { u16x8::ZERO };
-        let mut opened_it = ZEROS;
         for _ in 0..self.opened {
-            for ((place, opened_it), opened) in place.iter_mut().zip(&mut opened_it).zip(draws.next_draws()) {
-                *opened_it |= place.simd_eq(opened) & host_guesses;
-                *place += place.simd_gt(opened);
-            }
+            draws.each(|at, opened| {
+                opened_it[at] |= place[at].simd_eq(opened) & host_guesses;
+                place[at] += place[at].simd_gt(opened);
+            });
         }
         let [stay_wins, switch_wins, neither_wins, revealed, own_door] =
             [STAY_WINS, SWITCH_WINS, NEITHER_WINS, PRIZE_REVEALED, self.others()]
                 .map(|code| in_every_lane(code as u16));
-        let mut outcomes = draws.column();
-        for (lane, (outcome, any)) in outcomes.iter_mut().zip(draws.next_draws()).enumerate() {
-            let (place, picked_prize) = (place[lane], picked_prize[lane]);
-            let by_switching = place.simd_eq(*outcome).select(switch_wins, neither_wins);
-            let any_wins = any.simd_eq(picked_prize.select(own_door, place));
-            let counted = picked_prize.select(stay_wins, by_switching) - any_wins;
-            *outcome = (opened_it[lane] & !picked_prize).select(revealed, counted);
-        }
-        Outcomes::Narrow(outcomes)
+        let outcomes = &mut outcomes.low;
+        draws.each(|at, switch| {
+            outcomes[at] =
+                picked_prize[at].select(stay_wins, place[at].simd_eq(switch).select(switch_wins, neither_wins))
+        });
+        draws.each(|at, any| {
+            let any_wins = any.simd_eq(picked_prize[at].select(own_door, place[at]));
+            outcomes[at] = (opened_it[at] & !picked_prize[at]).select(revealed, outcomes[at] - any_wins);
+        });
     }
 
     fn play_plainly(&self, stream: &mut Stream) -> u32 {

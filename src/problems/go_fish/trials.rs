@@ -14,16 +14,13 @@ impl Game for FirstAsk {
         self.wanted() as usize + 1
     }
 
-    fn play(&self, draws: &mut Draws) -> Outcomes {
-        let wanted = in_every_lane(self.wanted() as u16);
-        let mut received = ZEROS;
+    fn play(&self, draws: &mut Draws, outcomes: &mut Outcomes) {
+        let (wanted, received) = (in_every_lane(self.wanted() as u16), &mut outcomes.low);
+        *received = ZEROS;
         for _ in 0..HAND {
-            for (received, place) in received.iter_mut().zip(draws.next_draws()) {
-                // A true comparison is −1.
-                *received -= place.simd_lt(wanted - *received);
-            }
+            // A true comparison is −1.
+            draws.each(|at, place| received[at] -= place.simd_lt(wanted - received[at]));
         }
-        Outcomes::Narrow(received)
     }
 
     fn play_plainly(&self, stream: &mut Stream) -> u32 {

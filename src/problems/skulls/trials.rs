@@ -77,28 +77,25 @@ impl Game for Skulls {
         ((self.players / 3 + 1) * self.values_of_middle()) as usize
     }
 
-    fn play(&self, draws: &mut Draws) -> Outcomes {
+    fn play(&self, draws: &mut Draws, outcomes: &mut Outcomes) {
         let (mut ones, mut twos) = (ZEROS, ZEROS);
         for _ in 0..self.players {
-            for ((ones, twos), skull) in ones.iter_mut().zip(&mut twos).zip(draws.next_draws()) {
-                *ones += skull & u16x8::ONE;
-                *twos += skull >> 1u32;
-            }
+            draws.each(|at, skull| {
+                ones[at] += skull & u16x8::ONE;
+                twos[at] += skull >> 1u32;
+            });
         }
-        let (mut fewest, mut middle) = (ZEROS, ZEROS);
-        for (lane, (&ones, &twos)) in ones.iter().zip(&twos).enumerate() {
+        let is_wide = self.outcomes() > usize::from(u16::MAX);
+        let (wide_scale, narrow_scale) =
+            if is_wide { (self.values_of_middle(), 0) } else { (0, self.values_of_middle()) };
+        outcomes.scale = wide_scale;
+        for at in 0..ones.len() {
+            let (ones, twos) = (ones[at], twos[at]);
             let zeros = in_every_lane(self.players as u16) - ones - twos;
-            fewest[lane] = zeros.min(ones.min(twos));
-            middle[lane] = zeros.max(ones.min(twos)).min(ones.max(twos));
+            let (fewest, middle) = (zeros.min(ones.min(twos)), zeros.max(ones.min(twos)).min(ones.max(twos)));
+            outcomes.high[at] = fewest;
+            outcomes.low[at] = fewest * in_every_lane(narrow_scale as u16) + middle;
         }
-        let scale = self.values_of_middle();
-        if self.outcomes() > usize::from(u16::MAX) {
-            return Outcomes::Wide { high: fewest, scale, low: middle };
-        }
-        for (middle, &fewest) in middle.iter_mut().zip(&fewest) {
-            *middle += fewest * in_every_lane(scale as u16);
-        }
-        Outcomes::Narrow(middle)
     }
 
     fn play_plainly(&self, stream: &mut Stream) -> u32 {

@@ -14,8 +14,8 @@ note-coins-past-contest = In the contest, all five numbers are from 1 to 10.
 coins-ask-chance = { $rules } What is your chance with the best guesses?
 coins-ask-blind = { $rules } What is your best chance if you ignore the hint?
 
-coins-on-hint = { $guess } after the hint { $hint }
-coins-answer = Guess { $guesses }.
+coins-on-hint = hint { $hint } → guess { $guess }
+coins-answer = Follow the hint: { $guesses }.
 coins-answer-always = Always guess { $guess }: the hint does not help.
 coins-answer-table = Guess the outlined answer in your hint’s row.
 coins-figure-chance = Chance with the best guesses

@@ -16,9 +16,9 @@ doors-ask-switch = What is your chance if you switch to another closed door?
 
 doors-answer-switch = Switch to another closed door.
 doors-answer-same = Stay or switch: it makes no difference.
-doors-figure-switch = Chance if you switch
-doors-figure-stay = Chance if you stay
-doors-figure-any = Chance if you take any closed door
+doors-figure-switch = If you switch
+doors-figure-stay = If you stay
+doors-figure-any = If you take any closed door
 doors-figure-chance = Chance with the best play
 doors-staying = stay
 doors-switching = switch

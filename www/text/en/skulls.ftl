@@ -24,7 +24,7 @@ skulls-not-playing = do not run it
 skulls-tie = tie
 skulls-gap = Middle skull less emptiest (B − A)
 skulls-chart = How a throw ends
-skulls-chart-profit = Mean profit (hollow: it does not pay)
+skulls-chart-profit = Mean profit (□ does not pay)
 skulls-table = Throws by how they end, out of { $total }
 skulls-cases = { $gap ->
         [0] Throws with a tie

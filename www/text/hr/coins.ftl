@@ -16,8 +16,8 @@ note-coins-past-contest = Na natjecanju je svih pet brojeva od 1 do 10.
 coins-ask-chance = { $rules } Kolika je vjerojatnost pogotka uz najbolje prognoze?
 coins-ask-blind = { $rules } Kolika je najveća vjerojatnost pogotka ako zanemariš natuknicu?
 
-coins-on-hint = { $guess } nakon natuknice { $hint }
-coins-answer = Prognoziraj { $guesses }.
+coins-on-hint = natuknica { $hint } → prognoza { $guess }
+coins-answer = Slijedi natuknicu: { $guesses }.
 coins-answer-always = Uvijek prognoziraj { $guess }: natuknica ne pomaže.
 coins-answer-table = Prognoziraj uokvireni odgovor u retku svoje natuknice.
 coins-figure-chance = Vjerojatnost uz najbolje prognoze

@@ -28,9 +28,9 @@ doors-ask-switch = Kolika je vjerojatnost pogotka ako prijeđeš na druga zatvor
 
 doors-answer-switch = Prijeđi na druga zatvorena vrata.
 doors-answer-same = Ostani ili promijeni vrata: svejedno je.
-doors-figure-switch = Vjerojatnost ako promijeniš vrata
-doors-figure-stay = Vjerojatnost ako ostaneš
-doors-figure-any = Vjerojatnost ako odabereš bilo koja zatvorena
+doors-figure-switch = Ako promijeniš vrata
+doors-figure-stay = Ako ostaneš
+doors-figure-any = Ako uzmeš bilo koja zatvorena
 doors-figure-chance = Vjerojatnost uz najbolju igru
 doors-staying = ostati
 doors-switching = promijeniti

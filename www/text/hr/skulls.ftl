@@ -31,7 +31,7 @@ skulls-not-playing = ne prirediti je
 skulls-tie = remi
 skulls-gap = Srednja lubanja minus najpraznija (B − A)
 skulls-chart = Kako bacanje završava
-skulls-chart-profit = Prosječna dobit (prazna oznaka: ne isplati se)
+skulls-chart-profit = Prosječna dobit (□ ne isplati se)
 skulls-table = Bacanja prema ishodu (ukupno { $total })
 skulls-cases = { $gap ->
         [0] Bacanja s remijem

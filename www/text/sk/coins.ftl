@@ -15,8 +15,8 @@ note-coins-past-contest = V súťaži je všetkých päť čísel od 1 do 10.
 coins-ask-chance = { $rules } Akú máš šancu, ak tipuješ najlepšie, ako sa dá?
 coins-ask-blind = { $rules } Akú najväčšiu šancu máš, ak si nápovedu nevšímaš?
 
-coins-on-hint = { $guess } po nápovede { $hint }
-coins-answer = Tipuj { $guesses }.
+coins-on-hint = nápoveda { $hint } → tip { $guess }
+coins-answer = Riaď sa nápovedou: { $guesses }.
 coins-answer-always = Tipuj vždy { $guess }: nápoveda nepomáha.
 coins-answer-table = Tipuj orámovanú odpoveď v riadku svojej nápovedy.
 coins-figure-chance = Šanca s najlepšími tipmi

@@ -28,9 +28,9 @@ doors-ask-switch = Akú máš šancu, ak prejdeš k iným zatvoreným dverám?
 
 doors-answer-switch = Prejdi k iným zatvoreným dverám.
 doors-answer-same = Zostaň alebo zmeň dvere: je to jedno.
-doors-figure-switch = Šanca, ak dvere zmeníš
-doors-figure-stay = Šanca, ak zostaneš
-doors-figure-any = Šanca, ak vyberieš hociktoré zatvorené
+doors-figure-switch = Ak zmeníš dvere
+doors-figure-stay = Ak zostaneš
+doors-figure-any = Ak vyberieš hociktoré zatvorené
 doors-figure-chance = Šanca pri najlepšej hre
 doors-staying = zostať
 doors-switching = zmeniť

@@ -29,7 +29,7 @@ skulls-not-playing = neusporiadať ju
 skulls-tie = remíza
 skulls-gap = Stredná lebka mínus najprázdnejšia (B − A)
 skulls-chart = Ako sa hod skončí
-skulls-chart-profit = Priemerný zisk (prázdna značka: neoplatí sa)
+skulls-chart-profit = Priemerný zisk (□ neoplatí sa)
 skulls-table = Hody podľa výsledku (spolu { $total })
 skulls-cases = { $gap ->
         [0] Hody s remízou
