@@ -85,6 +85,20 @@ export const test = base.extend({
     { auto: true },
   ],
 
+  /** Presses Tab until a control has the focus. */
+  tabTo: async ({ page }, use) => {
+    await use(async (control) => {
+      for (
+        let presses = 0;
+        presses < 150 && !(await control.evaluate((element) => element.matches(":focus")));
+        presses++
+      ) {
+        await page.keyboard.press("Tab");
+      }
+      await expect(control).toBeFocused();
+    });
+  },
+
   /** Opens the site at a fragment. */
   open: async ({ page, serve }, use) => {
     const { site } = await serve();
