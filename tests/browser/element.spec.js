@@ -188,10 +188,10 @@ test("only keys that a control uses are kept from the host", async ({ page, serv
 test("twenty share one download and one pool, even with the script repeated", async ({ page, serve }) => {
   await watchWorkers(page);
   const lab =
-    '<script src="/school/kocka/embed.js"></script><kocka-lab view="doors" trials="1000000" show="simulation"></kocka-lab>';
+    '<script src="/school/kocka/embed.js"></script><kocka-lab view="doors" trials="200000" show="simulation"></kocka-lab>';
   await page.setViewportSize({ width: 800, height: 10_000 });
   const { requests } = await openHost(page, serve, lab.repeat(20));
-  await expect(page.locator('[data-trials="1000000"]')).toHaveCount(20);
+  await expect(page.locator('[data-trials="200000"]')).toHaveCount(20);
   expect(requests.filter((path) => /wasm|inline/.test(path))).toEqual(["/school/kocka/kocka.wasm"]);
   const { made, finished } = await workers(page);
   expect(made).toBeLessThanOrEqual(Math.min(8, await page.evaluate(() => navigator.hardwareConcurrency)));

@@ -149,7 +149,7 @@ test("in a reveal.js deck a hidden slide waits, and arrows in a field turn no sl
       <section>Title</section>
       <section><kocka-lab view="doors" show="controls,answer,chart"></kocka-lab></section>
       <section><kocka-lab view="dice" trials="1000000000000" show="simulation"></kocka-lab></section>
-    </div></div><script src="reveal.js"></script><script>Reveal.initialize({ transition: "none" })</script>`;
+    </div></div><script src="reveal.js"></script><script>Reveal.initialize({ center: false, transition: "none" })</script>`;
   await openHost(page, serve, deck, { pages });
   const slide = () => page.evaluate(() => Reveal.getIndices().h);
   const [doors, dice] = await page.locator("kocka-lab").all();
