@@ -76,7 +76,7 @@ need_site_tools() {
 }
 
 need_chromium() {
-  { has chromium || has google-chrome; } && has chromedriver || from_system chromium chromium-driver
+  if ! { has chromium || has google-chrome; } || ! has chromedriver; then from_system chromium chromium-driver; fi
   KOCKA_CHROMIUM="${KOCKA_CHROMIUM:-$(command -v chromium || command -v google-chrome)}"
   export KOCKA_CHROMIUM
 }

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-/** @typedef {{ name: string, version: string, license: string, folder: string }} Library */
+/** @typedef {{ name: string, version: string, license: string, repository?: string, folder: string }} Library */
 
 /** The npm packages that the site ships, as against those that only build and test it. */
 const SHIPPED = /^(morphdom|pyodide|@(codemirror|lezer)\/.*)$/;
@@ -33,7 +33,11 @@ function scripts() {
   const names = new Set(Object.keys(packages[""].devDependencies).filter((name) => SHIPPED.test(name)));
   // A set's loop also visits what is added to it on the way.
   for (const name of names) for (const used in packages[`node_modules/${name}`].dependencies) names.add(used);
-  return [...names].map((name) => ({ ...packages[`node_modules/${name}`], name, folder: `node_modules/${name}` }));
+  return [...names].map((name) => {
+    const folder = `node_modules/${name}`;
+    const { version, license, repository } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+    return { name, version, license, repository: repository?.url ?? repository, folder };
+  });
 }
 
 /** Libraries with the same licence text are listed together. */
@@ -41,7 +45,7 @@ export function notices() {
   const host = run("rustc --print host-tuple").trim();
   /** @type {Map<string, Set<string>>} */
   const users = new Map();
-  for (const { name, version, license, folder } of [
+  for (const { name, version, license, repository, folder } of [
     ...scripts(),
     ...crates("wasm32-unknown-unknown"),
     ...crates(host),
@@ -49,8 +53,8 @@ export function notices() {
     const texts = readdirSync(folder, { withFileTypes: true })
       .filter((file) => file.isFile() && /^(licen[cs]e|copying|notice)/i.test(file.name))
       .map((file) => readFileSync(join(folder, file.name), "utf8").trim());
-    for (const text of texts.length > 0 ? texts : ["These name their licence, and come with no text of it."]) {
-      users.set(text, (users.get(text) ?? new Set()).add(`${name} ${version} (${license})`));
+    for (const text of texts.length > 0 ? texts : ["The licence texts of these are with their source."]) {
+      users.set(text, (users.get(text) ?? new Set()).add(`${name} ${version} (${license}) ${repository ?? ""}`));
     }
   }
   const parts = [...users].map(([text, names]) => `${[...names].join("\n")}\n\n${text}\n`);

@@ -7,7 +7,7 @@ import { basename, join, resolve } from "node:path";
 import { notices } from "./notices.js";
 
 /** Python is most of the site's weight, and only the workshop needs it. */
-const PYTHON = resolve("dist/python");
+const PYTHON = resolve("dist/pyodide");
 
 const [command, output] = process.argv.slice(2);
 const [crate] = JSON.parse(execSync("cargo metadata --no-deps --format-version 1", { encoding: "utf8" })).packages;

@@ -1,5 +1,5 @@
-import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
@@ -12,6 +12,13 @@ const run = (program, args, cwd) => execFileSync(program, args, { cwd, encoding:
 let folder;
 let project;
 let archive;
+
+function expectTypesHold(source) {
+  writeFileSync(join(project, "use.mts"), source);
+  const options = "--noEmit --strict --module nodenext --lib es2022 use.mts".split(" ");
+  const { stdout, status } = spawnSync(resolve("node_modules/.bin/tsc"), options, { cwd: project, encoding: "utf8" });
+  expect({ stdout, status }).toEqual({ stdout: "", status: 0 });
+}
 
 test.describe.configure({ mode: "default" });
 
@@ -35,6 +42,7 @@ test("the npm package solves a sample in Node, as the command does", () => {
     console.log(JSON.stringify({ output: solve("C\\n2 3 1 4 5\\n2\\n2\\n0\\n").output, error, run }));`;
   const got = JSON.parse(run("node", ["--input-type=module", "--eval", script], project));
   const native = JSON.parse(run(KOCKA, ["simulate", "dice", "--trials", "5000", "--seed", "42", "--json"]));
+  expect(existsSync(join(project, "node_modules/kocka/pyodide"))).toBe(false);
   expect(got.output).toBe("1\n4\n");
   expect(got.error).toEqual([true, 2]);
   expect(got.run.estimates).toEqual(native.estimates);
@@ -53,9 +61,23 @@ test("its types accept right uses and refuse wrong ones", () => {
     exact("dice").switch;
     // @ts-expect-error
     solve("A 6 1").output satisfies number;`;
-  writeFileSync(join(project, "use.mts"), use);
-  const options = "--noEmit --strict --module nodenext --lib es2022 use.mts".split(" ");
-  expect(run(resolve("node_modules/.bin/tsc"), options, project)).toBe("");
+  expectTypesHold(use);
+});
+
+test("its types describe what it really returns", () => {
+  const calls = [
+    ...["dice", "doors", "coins", "skulls", "go-fish"].map((problem) => `exact("${problem}")`),
+    'simulate("skulls", {}, { trials: 100 })',
+    'solve("B 5 2 1 1 2")',
+    'grade("Input:\\nA 6 1\\nOutput:\\n13")',
+  ];
+  const start = 'import init, { exact, grade, simulate, solve } from "kocka"; await init();';
+  const print = `${start} console.log(JSON.stringify([${calls}]));`;
+  const results = JSON.parse(run("node", ["--input-type=module", "--eval", print], project));
+  const checks = calls.map(
+    (call, at) => `{ let typed = ${call}; const real = ${JSON.stringify(results[at])}; typed = real; }`,
+  );
+  expectTypesHold([start, ...checks].join("\n"));
 });
 
 test("its element runs from a bundle, with no other file", async ({ page, serve }) => {
@@ -80,5 +102,6 @@ test("the archive's command serves the site beside it", async ({ page, start, se
   // This shows that the checkout's own dist/ is not what is served.
   writeFileSync(join(unpacked, "dist/mark.txt"), "unpacked");
   expect(await (await fetch(`${origin}/mark.txt`)).text()).toBe("unpacked");
+  expect(existsSync(join(unpacked, "dist/pyodide"))).toBe(true);
   expect(readFileSync(join(unpacked, "dist/NOTICES.txt"), "utf8")).toMatch(/morphdom.*maud/s);
 });
