@@ -6,13 +6,10 @@ use maud::{Markup, html};
 
 pub fn view(bench: Bench) -> Markup {
     let Bench { ui, lab, study } = bench;
-    // Before the reveal even a figure's name, such as "the sum 14", could give the answer away.
-    let asked = lab.quiz.as_ref().zip(lab.checked.as_ref().ok()).map(|(quiz, (_, setup))| quiz.key(&**setup));
-    let is_shown =
-        |figure: &&Figure| lab.shows_exact() || (Some(figure.key.as_str()) == asked && lab.problem.name != "dice");
+    let is_shown = |&(index, _): &(usize, &Figure)| lab.shows_exact() || bench.followed() == Some(index);
     html! {
         @if lab.shows_exact() { p.verdict aria-live="polite" { (ui.say(&study.answer)) } }
-        div.figures { @for (index, figure) in study.figures.iter().filter(is_shown).enumerate() { (card(bench, figure, index == 0)) } }
+        div.figures { @for (index, figure) in study.figures.iter().enumerate().filter(is_shown) { (card(bench, figure, index == 0 || !lab.shows_exact())) } }
     }
 }
 
@@ -34,7 +31,7 @@ fn card(Bench { ui, lab, .. }: Bench, figure: &Figure, is_main: bool) -> Markup 
             @if ui.app.link.shows("simulation") && (figure.exact.is_some() || !lab.shows_exact()) {
                 p.reading {
                     span.key.played {} span.unseen { (ui.word("played")) ": " }
-                    span data-estimate=(figure.key) data-value=(estimate.map_or(String::new(), |estimate| serde_json::Value::from(estimate.value).to_string())) {
+                    span data-estimate=(figure.key) data-value=(estimate.map_or(String::new(), |estimate| estimate.value.to_string())) {
                         @if let Some(estimate) = estimate {
                             @let (value, interval) = figure.unit.estimated(&estimate);
                             span.played { (ui.show(value)) } " "

@@ -1,4 +1,5 @@
 use super::{App, Bench, Ui, tables};
+use crate::message::Value;
 use crate::present::chart::{Drawing, Plot, draw_convergence};
 use maud::{Markup, html};
 use std::rc::Rc;
@@ -43,7 +44,7 @@ fn estimates_in_words(Bench { ui, lab, .. }: Bench, plot: &Plot) -> Markup {
     let seen = items.into_iter().filter_map(|(name, gauge)| {
         Some((name, gauge?.read(&lab.run.progress.tally).filter(|estimate| estimate.value > 0.0)?))
     });
-    html! { ul.unseen { @for (name, estimate) in seen { li { (name) ": " (ui.show(crate::message::Value::Percent(estimate.value, 1))) } } } }
+    html! { ul.unseen { @for (name, estimate) in seen { li { (name) ": " (ui.show(Value::Percent(estimate.value, 1))) } } } }
 }
 
 pub fn overviews(bench: Bench) -> Markup {
@@ -67,16 +68,16 @@ pub fn overviews(bench: Bench) -> Markup {
 
 pub fn convergence(bench: Bench) -> Markup {
     let Bench { ui, lab, study } = bench;
-    if !lab.shows_exact() && lab.problem.name == "dice" {
-        return html! { p.muted { (ui.word("after-reveal")) } };
-    }
-    let figure = &study.figures[lab.followed];
+    let Some(followed) = bench.followed() else { return html! { p.muted { (ui.word("after-reveal")) } } };
+    let figure = &study.figures[followed];
     let title = ui.say(&msg!("convergence-title", figure = figure.label.clone()));
-    let paint: Painter = Rc::new(|bench, width| {
-        draw_convergence(&bench.study.figures[bench.lab.followed], &history(bench), bench.canvas(width))
+    let paint: Painter = Rc::new(move |bench, width| {
+        draw_convergence(&bench.study.figures[followed], &history(bench, followed), bench.canvas(width))
     });
     let values = || {
-        let rows = history(bench).into_iter().map(|(trials, value)| vec![trials.into(), figure.unit.number(value, 4)]);
+        let rows = history(bench, followed)
+            .into_iter()
+            .map(|(trials, value)| vec![trials.into(), figure.unit.number(value, 4)]);
         tables::whole(
             ui,
             &title,
@@ -100,12 +101,11 @@ pub fn figure_choice(Bench { ui, lab, study }: Bench) -> Markup {
     ui.select("figure", &ui.word("figure"), &options, &lab.followed.to_string(), choose)
 }
 
-fn history(Bench { lab, study, .. }: Bench) -> Vec<(u64, f64)> {
+fn history(Bench { lab, study, .. }: Bench, figure: usize) -> Vec<(u64, f64)> {
     let progress = &lab.run.progress;
     let earlier = progress.history.iter().filter(|(trials, _)| *trials < progress.tally.trials);
-    let now =
-        study.figures[lab.followed].gauge.read(&progress.tally).map(|estimate| (progress.tally.trials, estimate.value));
-    earlier.filter_map(|(trials, values)| Some((*trials, (*values.get(lab.followed)?)?))).chain(now).collect()
+    let now = study.figures[figure].gauge.read(&progress.tally).map(|estimate| (progress.tally.trials, estimate.value));
+    earlier.filter_map(|(trials, values)| Some((*trials, (*values.get(figure)?)?))).chain(now).collect()
 }
 
 fn painter(index: usize) -> Painter {
@@ -119,7 +119,7 @@ fn picture(bench: Bench, title: &str, width: f64, paint: Painter) -> Markup {
         ui.button(
             &format!("export-{format}"),
             "quiet",
-            &format.to_uppercase(),
+            &format.to_ascii_uppercase(),
             ui.on(move |app| export(app, &paint, format).unwrap_or(())),
         )
     };

@@ -142,6 +142,17 @@ struct Bench<'a> {
 }
 
 impl<'a> Bench<'a> {
+    /// The figure whose estimate is followed. Before a reveal it is the one asked for, if any, since
+    /// even another's name, such as "the sum 14", could give the answer away.
+    fn followed(self) -> Option<usize> {
+        match (&self.lab.quiz, &self.lab.checked) {
+            (Some(quiz), Ok((_, setup))) if !quiz.is_revealed => {
+                self.study.figures.iter().position(|figure| figure.key == quiz.key(&**setup))
+            }
+            _ => Some(self.lab.followed),
+        }
+    }
+
     fn canvas(self, width: f64) -> Canvas<'a> {
         Canvas {
             lang: self.ui.lang,

@@ -70,7 +70,7 @@ fn framed(ui: &Ui, title: &str, headings: &[Value], body: Markup, export: Export
                 span.exports {
                     @for (format, name) in [(Format::Csv, "CSV"), (Format::Markdown, "Markdown"), (Format::Latex, "LaTeX")] {
                         @let export = export.clone();
-                        (ui.button(&format!("export-{}", name.to_lowercase()), "quiet", name, ui.on(move |app| export(app, format))))
+                        (ui.button(&format!("export-{}", name.to_ascii_lowercase()), "quiet", name, ui.on(move |app| export(app, format))))
                     }
                 }
             }
