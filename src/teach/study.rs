@@ -9,7 +9,7 @@ use crate::present::table::{Row, Table};
 use crate::problems::{Case, Race, Setup};
 use serde::{Deserialize, Serialize};
 
-pub const PAGE_ROWS: u32 = 40;
+pub const PAGE_ROWS: u32 = 25;
 pub const PAGE_CASES: u32 = 12;
 
 /// Which parts of the long lists are wanted.

@@ -86,7 +86,7 @@ pub fn chance(lang: Lang, chance: &Fraction) -> String {
     } else if rest.is_positive() && rest.to_f64() < SMALLEST_PLAIN_CHANCE {
         format!("100{} − {}", percent_sign(lang), tiny_percent(lang, &rest))
     } else {
-        percent(lang, share, 2)
+        percent(lang, share, if (1e-5..1e-3).contains(&share) { (-share.log10()).ceil() as u8 - 1 } else { 2 })
     }
 }
 

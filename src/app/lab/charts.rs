@@ -21,7 +21,7 @@ pub fn main(bench: Bench, width: f64) -> Markup {
                 p.legend {
                     @if lab.shows_exact() { span { span.key.exact {} (ui.word("exact")) } }
                     span { span.key.played {} (ui.word(if matches!(chart.plot, Plot::Bars(_)) { "legend-played" } else { "played" })) }
-                    @if lab.shows_exact() { span.hint { (ui.word("chart-hint")) } }
+                    @if lab.shows_exact() && chart.opens_counts() { span.hint { (ui.word("chart-hint")) } }
                 }
                 @if !lab.shows_exact() { (estimates_in_words(bench, &chart.plot)) }
             }

@@ -185,7 +185,8 @@ impl Lab {
         let intro = html! {
             div #intro .stack {
                 (ui.heading(&ui.say(&self.problem.title())))
-                @if let Some(setup) = setup.filter(|_| shows("rules")) { p.rules { (ui.say(&setup.rules())) } }
+                // A question tells the rules itself.
+                @if let Some(setup) = setup.filter(|_| shows("rules") && self.quiz.is_none()) { p.rules { (ui.say(&setup.rules())) } }
             }
         };
         let answer = html! {

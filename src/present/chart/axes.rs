@@ -8,6 +8,7 @@ use std::fmt;
 
 pub const LETTER_WIDTH: f64 = 7.2;
 const TOP: f64 = 12.0;
+const MARGIN: f64 = 12.0;
 const BELOW: f64 = 44.0;
 
 /// A coordinate, written to a tenth of a pixel.
@@ -56,7 +57,7 @@ impl Axes {
         let left = widest as f64 * LETTER_WIDTH + 14.0;
         Self {
             left,
-            right: canvas.width - 12.0,
+            right: canvas.width - MARGIN,
             bottom: height - BELOW,
             low: first as f64 * step,
             high: last as f64 * step,
@@ -81,9 +82,13 @@ impl Axes {
                 line.rule.zero[*value == 0.0] x1=(Px(self.left)) x2=(Px(self.right)) y1=(y) y2=(y) {}
                 text.tick.end x=(Px(self.left - 6.0)) y=(y) { (label) }
             }
-            @for (x, label) in x_ticks { text.tick x=(Px(*x)) y=(Px(self.bottom + 16.0)) { (label) } }
+            @for (x, label) in x_ticks.iter().filter(|(x, label)| self.has_room(*x, label)) { text.tick x=(Px(*x)) y=(Px(self.bottom + 16.0)) { (label) } }
             text.axis x=(Px(self.x(0.5))) y=(Px(self.bottom + 35.0)) { (x_label) }
         }
+    }
+
+    fn has_room(&self, x: f64, label: &str) -> bool {
+        x + label.chars().count() as f64 * LETTER_WIDTH / 2.0 <= self.right + MARGIN
     }
 
     /// A dot for an estimate, on a whisker for its interval.

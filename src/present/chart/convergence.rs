@@ -32,7 +32,7 @@ pub fn draw_convergence(figure: &Figure, history: &[(u64, f64)], canvas: Canvas)
         .map(|&(_, value)| value)
         .chain(band_ends.map(|end| if figure.unit == Unit::Chance { end.clamp(0.0, 1.0) } else { end }));
     let axes = Axes::covering(&mut values, figure.unit, HEIGHT, canvas);
-    let x = |power: f64| axes.x((power - first) / (last - first) * 0.96);
+    let x = |power: f64| axes.x((power - first) / (last - first) * 0.95);
     let tick = |power: u32| {
         (x(power.into()), canvas.lang.say(&msg!("power-of-ten", power = power, number = 10u64.pow(power))))
     };

@@ -9,7 +9,7 @@ const TOP: f64 = 44.0;
 const SHADES: usize = 8;
 
 /// With more cells than this, they are too small to point at; the table still opens each.
-const MOST_CLICKABLE: usize = 400;
+pub const MOST_CLICKABLE: usize = 400;
 
 pub fn draw(grid: &Grid, x_label: &str, canvas: Canvas) -> (f64, Markup) {
     let width = ((canvas.width - LEFT - 4.0) / grid.columns.len() as f64).min(170.0);

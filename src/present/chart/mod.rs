@@ -103,6 +103,15 @@ impl Chart {
         Drawing { width: canvas.width, height, name: canvas.lang.say(&self.title), inside }
     }
 
+    /// Whether a click on it can open a count.
+    pub fn opens_counts(&self) -> bool {
+        match &self.plot {
+            Plot::Bars(bars) => bars.iter().any(|bar| bar.count.is_some()),
+            Plot::Grid(grid) => grid.cells.len() <= grid::MOST_CLICKABLE,
+            Plot::Line(_) => false,
+        }
+    }
+
     /// An overview's values as a table, headings first.
     pub fn overview_rows(&self) -> Vec<Vec<Value>> {
         let x = Value::from(self.x_label.clone());
