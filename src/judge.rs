@@ -4,6 +4,8 @@ use crate::casino::{Deal, Ending, Referee, Report, Verdict};
 use crate::problems::go_fish::game::{self, LONGEST_OUTPUT, Outcome, Test};
 use serde::{Deserialize, Serialize};
 
+const SHOWN_ROUNDS: u32 = 3;
+
 /// The other side of the program's standard input and output.
 pub trait Partner {
     /// What is new for the program to read.
@@ -98,7 +100,7 @@ impl Case {
             Self::Casino(deal) => {
                 let mut referee = Referee::new(*deal);
                 referee.feed(output);
-                Judged::Casino(referee.finish(ending).into())
+                Judged::finish(&mut referee, ending)
             }
             Self::GoFish(test) => {
                 let mut exchange = Exchange::new(test);
@@ -111,6 +113,15 @@ impl Case {
 }
 
 impl Judged {
+    /// A long game that was lost by its guesses shows the dialogue up to the first weak one, not its end.
+    pub fn finish(referee: &mut Referee, ending: Ending) -> Self {
+        let mut report = referee.finish(ending);
+        if let Some(round) = report.losing_round().map(|round| round.number).filter(|_| !report.dialogue_is_whole) {
+            report.dialogue = referee.record().lines_up_to(round, SHOWN_ROUNDS);
+        }
+        Self::Casino(report.into())
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self {
             Self::Casino(report) => report.verdict,

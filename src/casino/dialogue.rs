@@ -47,6 +47,14 @@ impl Record {
         lines
     }
 
+    /// At most `most` rounds that end with `last`, counted from 1, and the opening if they reach back to it.
+    pub fn lines_up_to(&self, last: u32, most: u32) -> Vec<Line> {
+        let first = last.saturating_sub(most);
+        let mut lines = if first == 0 { self.opening_lines() } else { Vec::new() };
+        (first..last).for_each(|round| lines.extend(self.round_lines(round)));
+        lines
+    }
+
     pub(super) fn opening_lines(&self) -> Vec<Line> {
         let Some((game, rounds)) = self.protocol().announced() else { return Vec::new() };
         let texts = [game.letter().to_string(), spaced(game.values()), rounds.to_string()];

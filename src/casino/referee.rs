@@ -56,7 +56,7 @@ pub struct Report {
 
 impl Report {
     /// The first weak guess, if the program kept to the protocol and lost by its guesses alone.
-    fn losing_round(&self) -> Option<&GradedRound> {
+    pub fn losing_round(&self) -> Option<&GradedRound> {
         self.first_weak_round.as_ref().filter(|_| matches!(self.verdict, Verdict::TooFewHits | Verdict::WeakGuesses))
     }
 

@@ -76,10 +76,20 @@ test("weak robots get the command's verdicts and reasons for the same seed", asy
     for (const { game, level, failure } of levels.filter((level) => level.failure)) {
       await page.locator(`[data-level=${game}${level}]`).click();
       await expect(page.locator("#explanation")).toContainText(failure.message);
-      await expect(quote(page, "dialogue").locator("dd")).toHaveText(failure.dialogue.map((line) => line.slice(1)));
+      const parameters = Object.entries(failure.parameters).map(([name, value]) => `${name} = ${value}`);
+      for (const text of [...parameters, `round ${failure.round}`]) {
+        await expect(page.locator("#explanation")).toContainText(text);
+      }
     }
   }
   await expectAccessible(page);
+});
+
+test("a lost game shows the dialogue up to its first weak guess", async ({ page, open }) => {
+  await open(`${PATIENT}&game=A`);
+  expect(await judge(page, "for round in range(2000):\n    print(14 if round < 99 else round)\n")).toBe(0);
+  await expect(page.locator("#explanation")).toContainText("n = 6; round 100");
+  await expect(quote(page, "dialogue").locator("dd")).toHaveText(["14", "14", "99"]);
 });
 
 test("an error shows only the student's lines, and marks the last", async ({ page, open }) => {
@@ -115,6 +125,7 @@ test("each way to end has its verdict, and leaves nothing behind", async ({ page
     ["while True:\n    print('x' * 999, end='')\n", "bad-output"],
     ["while True:\n    print('\\n' * 9999)\n", "time-limit"],
     ["hog = []\nwhile True:\n    hog.append(bytes(10**7))\n", "crashed"],
+    ["hog = []\nwhile True:\n    hog.append([0] * 50)\n", "crashed"],
     ["def again():\n    again()\nagain()\n", "crashed"],
     ["import builtins, math\nbuiltins.input = builtins.len = math.comb = None\n1 / 0\n", "crashed"],
     ["import os, sys\nopen('math.py', 'w')\nsys.stdout.close()\nos.close(0)\nos.close(1)\n", "bad-output"],

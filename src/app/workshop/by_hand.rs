@@ -56,7 +56,7 @@ impl ByHand {
             Case::Casino(deal) => {
                 let mut referee = Referee::new(*deal);
                 referee.feed_pasted(text)?;
-                Judged::Casino(referee.finish(Ending::Finished).into())
+                Judged::finish(&mut referee, Ending::Finished)
             }
             Case::GoFish(test) => {
                 let outcome = test.game.diagnose_pasted(Paste::output_alone(text)?).into();
@@ -71,7 +71,7 @@ impl ByHand {
         self.error = self.typed.split_whitespace().try_for_each(|word| referee.answer(word)).err();
         if self.error.is_none() && !self.typed.trim().is_empty() {
             self.input = referee.take_said();
-            self.judged = (!referee.is_waiting()).then(|| Judged::Casino(referee.finish(Ending::Finished).into()));
+            self.judged = (!referee.is_waiting()).then(|| Judged::finish(&mut referee, Ending::Finished));
             self.live = Some(referee);
             self.typed.clear();
         }

@@ -33,7 +33,11 @@ fn casino(ui: &Ui, report: &Report, run: Option<&Run>) -> Markup {
         p.muted { @if report.verdict == Verdict::Passed { (game.summary()) } @else { (ui.say(&report.place())) } }
         p { @for reason in report.reasons() { (ui.say(&reason)) " " } }
         div.quotes {
-            (dialogue(ui, if report.dialogue_is_whole { "workshop-dialogue" } else { "workshop-dialogue-end" }, &report.dialogue))
+            @if report.dialogue_is_whole {
+                (dialogue(ui, "workshop-dialogue", &report.dialogue))
+            } @else if report.verdict != Verdict::Passed {
+                (dialogue(ui, "workshop-dialogue-end", &report.dialogue))
+            }
             (errors(ui, run))
         }
         div.row { (line_button(ui, run)) (ui.link_to(lab, "button small", html! { (ui.say(&label)) " →" })) }

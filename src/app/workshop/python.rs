@@ -6,7 +6,12 @@ use crate::casino::Verdict;
 use maud::{Markup, html};
 
 pub fn view(ui: &Ui, workshop: &Workshop) -> Markup {
-    html! { div.workshop #python { div.stack { (editor(ui, workshop)) } div.stack { (controls(ui, workshop)) (results(ui, workshop)) } } }
+    html! {
+        div.workshop #python {
+            div.stack { (editor(ui, workshop)) }
+            div.stack { (controls(ui, workshop)) (results(ui, workshop)) ul.notes { li { (ui.word("workshop-differs")) } } }
+        }
+    }
 }
 
 fn open_program(app: &mut App, text: String) {
@@ -38,7 +43,7 @@ fn editor(ui: &Ui, workshop: &Workshop) -> Markup {
             (ui.button("starter", "small", &ui.word("workshop-starter"), ui.on(move |app| open_program(app, starter.source.into()))))
             (ui.button("undo", "small", &ui.word("workshop-undo"), ui.on(|app| command(app, &["undo"]))))
         }
-        ul.notes { li { (ui.word("workshop-editor-note")) } li { (ui.word("workshop-differs")) } }
+        ul.notes { li { (ui.word("workshop-editor-note")) } }
     }
 }
 

@@ -40,6 +40,7 @@ const EXTENSIONS = [
   pythonLanguage,
   syntaxHighlighting(classHighlighter),
   lineNumbers(),
+  EditorView.lineWrapping,
   highlightSpecialChars(),
   history(),
   bracketMatching(),

@@ -28,7 +28,7 @@ workshop-not-python = This file looks like C or C++, and only Python runs here. 
 ## Explanations
 
 workshop-dialogue = The dialogue
-workshop-dialogue-end = The dialogue’s last lines
+workshop-dialogue-end = The dialogue up to that round
 workshop-casino = casino
 workshop-you = you
 workshop-errors = Standard error

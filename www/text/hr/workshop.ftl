@@ -28,7 +28,7 @@ workshop-not-python = Ova datoteka izgleda kao C ili C++, a ovdje se izvodi samo
 ## Explanations
 
 workshop-dialogue = Razgovor
-workshop-dialogue-end = Posljednji redci razgovora
+workshop-dialogue-end = Razgovor do te runde
 workshop-casino = kasino
 workshop-you = ti
 workshop-errors = Izlaz za pogreške

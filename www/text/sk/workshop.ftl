@@ -28,7 +28,7 @@ workshop-not-python = Tento súbor vyzerá ako C alebo C++ a tu beží iba Pytho
 ## Explanations
 
 workshop-dialogue = Rozhovor
-workshop-dialogue-end = Posledné riadky rozhovoru
+workshop-dialogue-end = Rozhovor po toto kolo
 workshop-casino = kasíno
 workshop-you = ty
 workshop-errors = Chybový výstup
