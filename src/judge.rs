@@ -83,7 +83,7 @@ pub enum Case {
 
 pub enum Judged {
     Casino(Box<Report>),
-    GoFish { test: Test, output: String, outcome: Outcome },
+    GoFish { test: Test, output: String, outcome: Box<Outcome> },
 }
 
 impl Case {
@@ -106,7 +106,8 @@ impl Case {
                 let mut exchange = Exchange::new(test);
                 exchange.hear(output);
                 let output = String::from_utf8_lossy(output).into_owned();
-                Judged::GoFish { outcome: test.judge(exchange.ending(ending), &output), test: test.clone(), output }
+                let outcome = Box::new(test.judge(exchange.ending(ending), &output));
+                Judged::GoFish { test: test.clone(), output, outcome }
             }
         }
     }

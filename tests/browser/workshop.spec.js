@@ -136,6 +136,14 @@ test("each way to end has its verdict, and leaves nothing behind", async ({ page
   }
 });
 
+test("a program that kills Python has crashed, and the next gets a new one", async ({ page, open, faults }) => {
+  await open(PATIENT);
+  expect(await tryShort(page, "import os\nos.abort()\n")).toBe("crashed");
+  await expect(page.locator(".failed-line")).toHaveText("os.abort()");
+  expect(await tryShort(page, MODEL)).toBe("passed");
+  expect(faults.splice(0).join()).toContain("fatal error");
+});
+
 test("every game of a run starts afresh", async ({ page, open }) => {
   await open(`${PATIENT}&game=A`);
   const marks = `import math, os

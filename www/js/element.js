@@ -6,7 +6,7 @@ import { actions } from "./actions.js";
 import { Address } from "./address.js";
 import { keptDraft } from "./draft.js";
 import { failureMessage } from "./failure.js";
-import { folder, isOneFile, isSameOrigin, likelyLanguage, loadLanguage } from "./loader.js";
+import { folder, isOneFile, isSameOrigin, likelyLanguage, loadCore, loadLanguage } from "./loader.js";
 import * as pool from "./pool.js";
 import { Sight } from "./sight.js";
 

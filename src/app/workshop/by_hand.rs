@@ -59,7 +59,7 @@ impl ByHand {
                 Judged::finish(&mut referee, Ending::Finished)
             }
             Case::GoFish(test) => {
-                let outcome = test.game.diagnose_pasted(Paste::output_alone(text)?).into();
+                let outcome = Box::new(test.game.diagnose_pasted(Paste::output_alone(text)?).into());
                 Judged::GoFish { test: test.clone(), output: String::new(), outcome }
             }
         })

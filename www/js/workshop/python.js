@@ -17,6 +17,9 @@ const PAGE_BYTES = 1 << 16;
 const FOLDERS = ["/home/pyodide", "/tmp"];
 const SIGINT = 2;
 
+/** When Python itself dies, as of too deep a recursion, it lists its calls under this on standard output. */
+const DUMP_HEADING = "Stack (most recent call first):\n";
+
 /** Python looks for a signal far more often than the clock is worth reading. */
 const POLLS_PER_CHECK = 32;
 
@@ -34,16 +37,23 @@ export async function startPython(onProgress) {
 
   /** @type {Pipes | undefined} */
   let pipes;
-  /** @param {"write" | "writeError"} method */
-  const writer = (method) => ({
-    write(/** @type {Uint8Array} */ bytes) {
-      pipes?.[method](bytes);
+  let dump = "";
+  const decoder = new TextDecoder();
+  pyodide.setStdin({ read: (buffer) => pipes?.read(buffer) ?? 0 });
+  pyodide.setStdout({
+    write(bytes) {
+      const isDump = dump || (bytes.length === DUMP_HEADING.length && decoder.decode(bytes) === DUMP_HEADING);
+      if (isDump) dump += decoder.decode(bytes);
+      else pipes?.write(bytes);
       return bytes.length;
     },
   });
-  pyodide.setStdin({ read: (buffer) => pipes?.read(buffer) ?? 0 });
-  pyodide.setStdout(writer("write"));
-  pyodide.setStderr(writer("writeError"));
+  pyodide.setStderr({
+    write(bytes) {
+      pipes?.writeError(bytes);
+      return bytes.length;
+    },
+  });
 
   // A static host cannot give us shared memory, so the "buffer" works out its own value.
   let polls = 0;
@@ -57,10 +67,12 @@ export async function startPython(onProgress) {
       memory().set(fresh);
       renewFiles(files);
       pipes = ownPipes;
+      dump = "";
       try {
         return { ...JSON.parse(run(name, source)), isBloated: memory().length > BLOATED_BYTES };
       } catch (error) {
-        return { hasCrashed: true, traceback: `${error}\n`, isBroken: true };
+        const line = Number.parseInt(dump.split(`"${name}", line `)[1], 10) || undefined;
+        return { hasCrashed: true, traceback: `${error}\n`, line, isBroken: true };
       } finally {
         pipes = undefined;
       }

@@ -31,7 +31,7 @@ workshop-dialogue = Razgovor
 workshop-dialogue-end = Razgovor do te runde
 workshop-casino = kasino
 workshop-you = ti
-workshop-errors = Izlaz za pogreške
+workshop-errors = Izlaz za greške
 workshop-expected = Točan izlaz
 workshop-show-line = Idi na redak { $line }
 
