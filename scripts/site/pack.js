@@ -51,7 +51,9 @@ function packNpm() {
     "package.json": JSON.stringify(manifest, null, 2),
     "NOTICES.txt": licences,
     "kocka.d.ts": moduleTypes(),
-    "element.js": ["kocka-inline.js", "embed.js"].map((file) => readFileSync(join("dist", file))).join("\n"),
+    "element.js": ["kocka-inline.js", "text/en.js", "text/sk.js", "text/hr.js", "embed.js"]
+      .map((file) => readFileSync(join("dist", file)))
+      .join("\n"),
     "element.d.ts": "// Importing this module defines <kocka-lab>.\nexport {};\n",
   };
   for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);

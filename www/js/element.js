@@ -6,7 +6,7 @@ import { actions } from "./actions.js";
 import { Address } from "./address.js";
 import { keptDraft } from "./draft.js";
 import { failureMessage } from "./failure.js";
-import { folder, isOneFile, isSameOrigin, likelyLanguage, loadCore, loadLanguage } from "./loader.js";
+import { folder, isOneFile, isSameOrigin, likelyLanguage, loadLanguage } from "./loader.js";
 import * as pool from "./pool.js";
 import { Sight } from "./sight.js";
 
@@ -73,7 +73,7 @@ export class KockaLab extends HTMLElement {
       this.#sight = new Sight(this, (isVisible) => this.#see(isVisible), signal);
       changes.observe(this, { attributes: true });
       // Printing waits for no download. A failed one is reported when the lab starts.
-      if (this.checkVisibility?.()) loadCore().catch(() => {});
+      if (this.checkVisibility?.()) loadLanguage(likelyLanguage(this.#link())).catch(() => {});
       window.addEventListener("beforeprint", () => this.#start(), { signal });
     }
   }
