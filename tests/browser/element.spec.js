@@ -85,7 +85,7 @@ test("it fits a container of 320 px, and follows it as it grows", async ({ page,
     await expect.poll(() => lab.evaluate((lab) => lab.scrollWidth), view).toBe(320);
   }
   await lab.evaluate((lab) => lab.parentElement.style.setProperty("width", "1100px"));
-  await expect(lab.locator(".lab.split")).toBeVisible();
+  await expect(lab.locator(".split")).toBeVisible();
 });
 
 test("in a flex row or a table cell it still gets a width", async ({ page, serve }) => {
