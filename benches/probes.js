@@ -120,6 +120,16 @@ export async function responsiveness(link) {
     longest = Math.max(longest, performance.now() - last);
     last = performance.now();
   }, 4);
+  let workerBytes = 0;
+  globalThis.Worker = class extends Worker {
+    /** @param {string | URL} address */
+    constructor(address) {
+      super(address);
+      this.addEventListener("message", ({ data }) => {
+        workerBytes = Math.max(workerBytes, data.bytes ?? 0);
+      });
+    }
+  };
   location.hash = link;
   await until(() => find("[data-figure]"));
   const toAnswer = performance.now() - start;
@@ -130,5 +140,5 @@ export async function responsiveness(link) {
   }
   await new Promise((resolve) => setTimeout(resolve, 2000));
   clearInterval(timer);
-  return { toAnswer, longest };
+  return { toAnswer, longest, workerBytes };
 }

@@ -155,7 +155,8 @@ const groups = {
   async limits() {
     const results = [];
     for (const link of LIMITS) results.push(await probe("responsiveness", link));
-    if (process.env.KOCKA_VERBOSE) console.log(results);
+    const megabytes = Math.max(...results.map(({ workerBytes }) => workerBytes)) / 1e6;
+    row("A worker's memory at the largest limit", "", `${rounded(megabytes)} MB`, "≤ 500 MB", megabytes <= 500);
     within("Exact answer at the slowest limit", Math.max(...results.map(({ toAnswer }) => toAnswer)), 2000);
     within("Longest task, in runs and at the limits", Math.max(...results.map(({ longest }) => longest)), 50);
   },

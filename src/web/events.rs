@@ -149,7 +149,7 @@ fn keep_key(live: &Rc<Live>, event: &Event) -> Option<()> {
     } else if is("input, textarea, select, [contenteditable]") {
         moves || key.chars().count() == 1 || matches!(key.as_str(), "Enter" | "Backspace" | "Delete")
     } else {
-        (is("a") && key == "Enter") || (is(".scroll, .listing") && moves)
+        (is("a") && key == "Enter") || (is(".scroll, .listing, .formula") && moves)
     };
     is_used.then(|| event.stop_propagation())?;
     // A sandboxed iframe submits no form, so Enter is handled here.

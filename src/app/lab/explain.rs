@@ -23,7 +23,7 @@ pub fn why(Bench { ui, study, .. }: Bench) -> Markup {
         @if study.why.is_empty() { p.waiting { (ui.word("counting")) } }
         ol.steps {
             @for step in &study.why {
-                li { p { (ui.say(&step.text)) } @if let Some(formula) = &step.formula { div.formula { (mathml(formula)) } } }
+                li { p { (ui.say(&step.text)) } @if let Some(formula) = &step.formula { div.formula tabindex="0" role="group" aria-label=(ui.word("formula")) { (mathml(formula)) } } }
             }
         }
         div.row.no-print {

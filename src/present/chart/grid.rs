@@ -74,7 +74,7 @@ pub fn draw(grid: &Grid, x_label: &str, canvas: Canvas) -> (f64, Markup) {
         @for row in grid.rows.clone().filter(|row| row.is_multiple_of(label_stride(1, height))) {
             text.tick.end x=(Px(LEFT - 7.0)) y=(Px(y(row) + height / 2.0)) { (row) }
         }
-        @for (shade, cells) in shades.iter().enumerate() { path.heat fill-opacity={ (10 + shade * 6) "%" } d=(cells) {} }
+        @for (shade, cells) in shades.iter().enumerate().filter(|(_, cells)| !cells.is_empty()) { path.heat fill-opacity={ (10 + shade * 6) "%" } d=(cells) {} }
         path.outline.thin[height < 12.0] d=(exact_cells.iter().filter(|cell| cell.is_outlined).map(outline).collect::<String>()) {}
         path.dots d=(dots) {}
         @for cell in grid.cells.iter().filter(|_| has_text) {

@@ -58,11 +58,15 @@ impl Row {
         Self { cells, gauge: Some((Unit::Chance, gauge)), is_best: false, count: Some(count) }
     }
 
-    /// The estimate and its interval; dashes where no trial has counted.
+    /// The estimate, and its interval with the number of trials if not all of them counted.
     pub fn estimates(&self, tally: &Tally) -> [Value; 2] {
-        let estimated = self.gauge.as_ref().and_then(|(unit, gauge)| Some(unit.estimated(&gauge.read(tally)?)));
-        let (value, interval) = estimated.unzip();
-        [value, interval.flatten()].map(or_dash)
+        let Some((unit, estimate)) = self.gauge.as_ref().and_then(|(unit, gauge)| Some((unit, gauge.read(tally)?)))
+        else {
+            return [None, None].map(or_dash);
+        };
+        let (value, interval) = unit.estimated(&estimate);
+        let counted = (estimate.counted < tally.trials).then(|| msg!("counted", counted = estimate.counted).into());
+        [value, Value::List(std::iter::once(or_dash(interval)).chain(counted).collect())]
     }
 
     pub fn values(&self, tally: Option<&Tally>) -> Vec<Value> {

@@ -77,3 +77,4 @@ starters = Start from:
 test-in-workshop = Test it in the workshop
 show-hint = Show hint { $number } of { $hints }
 show-solutions = Show the model solutions
+formula = Formula

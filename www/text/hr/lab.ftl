@@ -78,3 +78,4 @@ starters = Kreni od predloška:
 test-in-workshop = Isprobaj ga u radionici
 show-hint = Prikaži savjet { $number } od { $hints }
 show-solutions = Prikaži ogledna rješenja
+formula = Formula

@@ -79,3 +79,4 @@ starters = Začni z kostry:
 test-in-workshop = Otestuj ho v dielni
 show-hint = Ukáž radu { $number } z { $hints }
 show-solutions = Ukáž vzorové riešenia
+formula = Vzorec
