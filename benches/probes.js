@@ -110,16 +110,15 @@ export async function timesToPaint({ name, low, high }) {
 }
 
 /**
- * Opens a link, and lets its lab keep going for two seconds. The longest wait of a 4 ms timer bounds the longest task.
+ * Opens a link, and lets its lab keep going for two seconds. The browser reports only tasks of over 50 ms.
  * @param {string} link
  */
 export async function responsiveness(link) {
   const start = performance.now();
-  let [last, longest] = [start, 0];
-  const timer = setInterval(() => {
-    longest = Math.max(longest, performance.now() - last);
-    last = performance.now();
-  }, 4);
+  let longest = 0;
+  new PerformanceObserver((tasks) => {
+    longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration));
+  }).observe({ type: "longtask" });
   let workerBytes = 0;
   globalThis.Worker = class extends Worker {
     /** @param {string | URL} address */
@@ -139,6 +138,5 @@ export async function responsiveness(link) {
     /** @type {HTMLElement} */ (find(control)).click();
   }
   await new Promise((resolve) => setTimeout(resolve, 2000));
-  clearInterval(timer);
   return { toAnswer, longest, workerBytes };
 }

@@ -158,7 +158,14 @@ const groups = {
     const megabytes = Math.max(...results.map(({ workerBytes }) => workerBytes)) / 1e6;
     row("A worker's memory at the largest limit", "", `${rounded(megabytes)} MB`, "≤ 500 MB", megabytes <= 500);
     within("Exact answer at the slowest limit", Math.max(...results.map(({ toAnswer }) => toAnswer)), 2000);
-    within("Longest task, in runs and at the limits", Math.max(...results.map(({ longest }) => longest)), 50);
+    const longest = Math.max(...results.map((result) => result.longest));
+    row(
+      "Longest task, in runs and at the limits",
+      "",
+      longest ? time(longest) : "none over 50 ms",
+      "≤ 50 ms",
+      !longest,
+    );
   },
   async size() {
     const bytes = await firstViewBytes(await browser.newPage(), `${site}#solve?lang=sk`);

@@ -76,6 +76,7 @@ impl Partner for Exchange {
 
 /// What one start of a program is judged on.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[allow(clippy::large_enum_variant, reason = "a run has a few dozen cases")]
 pub enum Case {
     Casino(Deal),
     GoFish(Test),

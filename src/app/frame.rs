@@ -31,10 +31,14 @@ pub fn around(ui: &Ui, view: Markup) -> Markup {
     }
 }
 
+/// A view as it was left.
+fn last_link(ui: &Ui, view: &str) -> Link {
+    let last = std::iter::once(&ui.app.link).chain(&ui.app.visited).find(|link| link.view == view);
+    last.cloned().unwrap_or_else(|| Link::to(view))
+}
+
 fn tab(ui: &Ui, view: &str, class: &str) -> Markup {
-    let app = ui.app;
-    let last = std::iter::once(&app.link).chain(&app.visited).find(|link| link.view == view);
-    ui.link_to(last.cloned().unwrap_or_else(|| Link::to(view)), class, html! { (ui.word(&format!("{view}-title"))) })
+    ui.link_to(last_link(ui, view), class, html! { (ui.word(&format!("{view}-title"))) })
 }
 
 fn header(ui: &Ui) -> Markup {
@@ -42,7 +46,7 @@ fn header(ui: &Ui) -> Markup {
     let views = std::iter::once(SCREENS[0].name).chain(PROBLEMS.iter().map(|problem| problem.name)).chain(others);
     html! {
         header {
-            (ui.link_to(Link::default(), "brand", html! { (draw(Piece::Die(5))) "Kocka" }))
+            (ui.link_to(last_link(ui, SCREENS[0].name), "brand", html! { (draw(Piece::Die(5))) "Kocka" }))
             nav aria-label=(ui.word("views")) { @for view in views { (tab(ui, view, "tab")) } }
             div.settings {
                 (ui.select("lang", &ui.word("language"), &language_options(), ui.lang.code(), ui.on_text(|app, code| app.link.set("lang", code))))

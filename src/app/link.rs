@@ -5,7 +5,7 @@ use crate::problems::parameters::Pairs;
 use std::fmt;
 
 /// The names that every view takes.
-pub const OPTIONS: [&str; 8] = ["lang", "theme", "seed", "trials", "input", "predict", "show", "embed"];
+pub const OPTIONS: [&str; 9] = ["lang", "theme", "seed", "trials", "input", "predict", "exercise", "show", "embed"];
 
 /// What `show` chooses from.
 pub const PANELS: [&str; 8] = ["rules", "controls", "answer", "chart", "simulation", "table", "why", "exercises"];

@@ -170,11 +170,11 @@ impl App {
     }
 
     fn show(&mut self, link: Link) {
+        lab::close(self);
         let left = std::mem::replace(&mut self.link, link);
         self.visited.retain(|visited| visited.view != left.view);
         self.visited.push(left);
         self.error = None;
-        lab::close(self);
         casino::leave(self);
 
         let problem = Problem::named(&self.link.view).ok();
@@ -210,9 +210,8 @@ impl App {
             };
             // Hosts add attributes of their own to an element.
             let is_foreign = !self.host.is_page && !known.contains(&name.as_str());
-            if is_foreign || self.report(checked).is_none() {
-                self.link.remove(&name);
-            }
+            let choice = if is_foreign { None } else { self.report(checked) };
+            self.link.put(&name, choice.map(|choice| if name == "show" { value } else { choice.to_owned() }));
         }
     }
 }

@@ -8,8 +8,9 @@ use crate::teach::hints::Program;
 use maud::{Markup, html};
 use std::rc::Rc;
 
-/// A text box takes over a second for 100,000 lines, so a longer text is shown by its start.
-const MOST_BOX_LINES: usize = 2000;
+/// A text box takes over a second for 100,000 lines, so a long text is shown by its start.
+/// The whole transcript of a 2,000-round game still fits.
+const MOST_BOX_LINES: usize = 6100;
 const MOST_BOX_BYTES: usize = 200_000;
 const EXCERPT_LINES: usize = 12;
 const EXCERPT_BYTES: usize = 2000;

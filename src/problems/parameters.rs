@@ -173,5 +173,6 @@ fn read_amount(name: &str, text: &str, most: u32) -> Result<Fraction> {
     if is_percentage || value < Fraction::ZERO || value > Fraction::whole(most) {
         return Err(error!("parameter-out-of-range", name = name, found = excerpt(text), low = 0, high = most));
     }
-    Ok(value.reduced())
+    // It must also read back from the form in which links and workers get it.
+    read_number(&value.to_string(), 0).map(|typed| typed.value)
 }

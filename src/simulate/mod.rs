@@ -111,5 +111,8 @@ pub fn draws_of(game: &dyn Game, seed: u64, trial: u64) -> Vec<u16> {
 /// How many trials make a step of a few milliseconds: whole blocks, and at least one.
 pub fn step_size(game: &dyn Game) -> u64 {
     const DRAWS_PER_STEP: u64 = 24_000_000;
-    (DRAWS_PER_STEP / (game.bounds().len() as u64 + 4) / BLOCK_TRIALS).max(1) * BLOCK_TRIALS
+    // A large tally takes a while to hand over, so it is handed over less often.
+    const DRAWS_PER_BIN: u64 = 400;
+    ((DRAWS_PER_STEP + DRAWS_PER_BIN * game.bins() as u64) / (game.bounds().len() as u64 + 4) / BLOCK_TRIALS).max(1)
+        * BLOCK_TRIALS
 }

@@ -13,13 +13,10 @@ const LONGEST_SHOWN: usize = 24;
 const SMALLEST_PLAIN_CHANCE: f64 = 1e-8;
 
 pub fn integer(lang: Lang, number: &IBig, digits: Digits) -> String {
-    let text = number.to_string();
-    if digits == Digits::All {
+    let text = ungrouped(number, digits);
+    let (sign, body) = text.strip_prefix('−').map_or(("", text.as_str()), |body| ("−", body));
+    if digits == Digits::All || body.len() < 5 || body.contains('…') {
         return text;
-    }
-    let (sign, body) = text.strip_prefix('-').map_or(("", text.as_str()), |body| ("−", body));
-    if body.len() < 5 || body.len() > LONGEST_SHOWN {
-        return format!("{sign}{}", shortened(body));
     }
     let mut grouped = String::from(sign);
     for (index, digit) in body.chars().enumerate() {
@@ -31,22 +28,30 @@ pub fn integer(lang: Lang, number: &IBig, digits: Digits) -> String {
     grouped
 }
 
-/// Keeps the first digits and the size: `1.234567×10³⁰⁰` would pass for a rounded value, so the
+/// A long number keeps its ends and its size: `1.234567×10³⁰⁰` would pass for a rounded value, so the
 /// cut is shown as a cut, with the number of digits left out between the brackets.
-fn shortened(digits: &str) -> String {
-    if digits.len() <= LONGEST_SHOWN {
-        return digits.to_owned();
+fn ungrouped(number: &IBig, digits: Digits) -> String {
+    if digits == Digits::All {
+        return number.to_string();
     }
-    format!("{}…[{}]…{}", &digits[..6], digits.len() - 9, &digits[digits.len() - 3..])
+    let (sign, size) = (if *number < IBig::ZERO { "−" } else { "" }, number.clone().into_parts().1);
+    // Only the first digits are worked out, since a table has hundreds of numbers of thousands of digits.
+    let dropped = (about_digits(&size) as usize).saturating_sub(2 * LONGEST_SHOWN);
+    let head = ((&size >> dropped) / UBig::from(5u8).pow(dropped)).to_string();
+    if head.len() <= LONGEST_SHOWN {
+        return format!("{sign}{head}");
+    }
+    format!("{sign}{}…[{}]…{:03}", &head[..6], head.len() + dropped - 9, &size % 1000u16)
+}
+
+/// Too many by less than twenty.
+fn about_digits(number: &UBig) -> f64 {
+    size_of_val(number.as_words()) as f64 * 8.0 * std::f64::consts::LOG10_2
 }
 
 pub fn fraction(fraction: &Fraction, digits: Digits) -> String {
-    let part = |text: String| match digits {
-        Digits::Readable => shortened(&text).replace('-', "−"),
-        Digits::All => text,
-    };
-    let count = part(fraction.count.to_string());
-    if fraction.total.is_one() { count } else { format!("{count}/{}", part(fraction.total.to_string())) }
+    let count = ungrouped(&fraction.count, digits);
+    if fraction.total.is_one() { count } else { format!("{count}/{}", ungrouped(fraction.total.as_ibig(), digits)) }
 }
 
 pub fn decimal(lang: Lang, number: f64, decimals: u8) -> String {
@@ -92,9 +97,8 @@ pub fn chance(lang: Lang, chance: &Fraction) -> String {
 
 /// A positive chance in scientific notation, worked out in integers since a float may not reach it.
 fn tiny_percent(lang: Lang, chance: &Fraction) -> String {
-    let bits = |number: &UBig| number.as_words().len() as f64 * f64::from(dashu_int::Word::BITS);
     let count = UBig::try_from(chance.count.clone()).unwrap_or_default();
-    let shift = ((bits(&chance.total) - bits(&count)) * std::f64::consts::LOG10_2) as usize;
+    let shift = (about_digits(&chance.total) - about_digits(&count)) as usize;
     let near_one = Fraction::new(count * UBig::from(10u8).pow(shift), chance.total.clone()).to_f64() * 100.0;
     let power = (near_one / 0.995).log10().floor();
     let exponent: String = (shift as i64 - power as i64)

@@ -23,7 +23,7 @@ fn click(app: &mut App, action: &str) {
 }
 
 fn alert(app: &App) -> Option<String> {
-    between(app, "role=\"alert\" data-kind=\"", "</p>").map(|alert| alert.replace("\">", ": "))
+    between(app, "role=\"alert\" tabindex=\"-1\" data-kind=\"", "</p>").map(|alert| alert.replace("\">", ": "))
 }
 
 fn connecting(fragment: &str) -> App {

@@ -208,7 +208,9 @@ fn every_problem_names_its_parameters_and_can_ask_its_exercises() {
 fn pages_of_rows_and_cases_leave_nothing_out() {
     let lab = setup("dice?n=20&dice=4");
     let page = |page| Study::new(&*lab, &Window { pages: vec![(0, page)], cases: Some((22, page)), has_why: false });
-    let sums = [0, 1].into_iter().flat_map(|number| page(number).tables.remove(0).rows).map(|row| row.count.unwrap());
+    let sums = (0..77u32.div_ceil(PAGE_ROWS))
+        .flat_map(|number| page(number).tables.remove(0).rows)
+        .map(|row| row.count.unwrap());
     assert!(sums.eq(4..=80));
     assert_eq!(page(u32::MAX).tables[0].page, 76 / PAGE_ROWS);
 

@@ -1,6 +1,12 @@
 // What only the site's own page may do: own the address bar and the title, and tell a parent frame its height.
 
+/** Changing the address costs a frame, so it waits for a slider to rest this long. */
+const REST_MILLISECONDS = 150;
+
 export class Address {
+  #isSliding = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #restTimer;
   #element;
   /** The link that the app showed last. Undefined right after the address has changed under it. */
   #shown = /** @type {string | undefined} */ (undefined);
@@ -14,10 +20,18 @@ export class Address {
     this.#element = element;
     const follow = () => {
       if (this.link() === this.#shown) return;
+      clearTimeout(this.#restTimer);
+      this.#isSliding = false;
       this.#shown = undefined;
       onChange();
     };
     window.addEventListener("hashchange", follow, { signal });
+    /** @param {Event} event */
+    const notice = ({ target }) => {
+      this.#isSliding = target instanceof HTMLInputElement && target.type === "range";
+    };
+    element.shadowRoot?.addEventListener("input", notice, { capture: true, signal });
+    element.shadowRoot?.addEventListener("change", () => this.#isSliding && this.#write("replaceState"), { signal });
     if (window.parent !== window) {
       const heights = new ResizeObserver(() =>
         window.parent.postMessage({ type: "kocka-height", height: element.offsetHeight }, "*"),
@@ -41,16 +55,31 @@ export class Address {
   show(link, title, frame) {
     const before = this.#shown;
     this.#shown = link;
-    document.title = `${title} · Kocka`;
-    document.documentElement.lang = frame.lang;
-    document.documentElement.style.colorScheme = frame.dataset.theme ?? "";
+    // Setting any of these, even to its old value, makes the browser style the whole page again.
+    const { documentElement: html } = document;
+    if (document.title !== `${title} · Kocka`) document.title = `${title} · Kocka`;
+    if (html.lang !== frame.lang) html.lang = frame.lang;
+    if (html.style.colorScheme !== (frame.dataset.theme ?? "")) html.style.colorScheme = frame.dataset.theme ?? "";
     if (before === undefined || before === link) return;
-    const isNewView = before.split("?")[0] !== link.split("?")[0];
+    if (before.split("?")[0] !== link.split("?")[0]) {
+      this.#write("pushState");
+      window.scrollTo(0, 0);
+    } else if (this.#isSliding) {
+      clearTimeout(this.#restTimer);
+      this.#restTimer = setTimeout(() => this.#write("replaceState"), REST_MILLISECONDS);
+    } else {
+      this.#write("replaceState");
+    }
+  }
+
+  /** @param {"pushState" | "replaceState"} how */
+  #write(how) {
+    clearTimeout(this.#restTimer);
+    this.#isSliding = false;
     try {
-      history[isNewView ? "pushState" : "replaceState"](null, "", `#${link}`);
+      history[how](null, "", `#${this.#shown}`);
     } catch {
       // Sandboxes may refuse, and Safari does after a hundred changes in ten seconds.
     }
-    if (isNewView) window.scrollTo(0, 0);
   }
 }

@@ -178,9 +178,22 @@ export class KockaLab extends HTMLElement {
     clearTimeout(this.#drawTimer);
     this.#drawTimer = undefined;
     // A script's widget, such as the editor, is marked `data-keep` and manages its own inside.
-    morphdom(this.#frame, markup, { onBeforeElChildrenUpdated: (element) => !element.hasAttribute("data-keep") });
+    morphdom(this.#frame, markup, {
+      onBeforeElUpdated: (old, fresh) => !isUnchanged(old, fresh),
+      onBeforeElChildrenUpdated: (element) => !element.hasAttribute("data-keep"),
+    });
     this.#address?.show(link, title, this.#frame);
     if (this.#mount?.hasWork()) this.#sight?.look();
     pool.wake();
   }
+}
+
+/**
+ * A control may hold another value than its markup says, so it never counts as unchanged.
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+function isUnchanged(old, fresh) {
+  const controls = "input, select, option, textarea";
+  return old.isEqualNode(fresh) && !old.matches(controls) && !old.querySelector(controls);
 }

@@ -1,10 +1,9 @@
 //! A slider and a field for each parameter. What was typed lives in the link.
 
-use super::{App, Lab, Ui, parameters_changed, run};
+use super::{App, Lab, Ui, parameters_changed};
 use crate::message::Value;
-use crate::problems::parameters::{Kind, Parameter, Whole};
+use crate::problems::parameters::{Kind, Parameter, Whole, read_whole};
 use crate::problems::typed::read_number;
-use crate::simulate::DEFAULT_TRIALS;
 use maud::{Markup, html};
 use std::ops::RangeInclusive;
 
@@ -12,8 +11,8 @@ pub fn view(ui: &Ui, lab: &Lab) -> Markup {
     let predict = |app: &mut App, on: String| {
         app.link.put("predict", (!on.is_empty()).then(|| "1".into()));
         app.link.remove("trials");
+        app.paste.rewind();
         parameters_changed(app);
-        run::set_wanted(app, if on.is_empty() { DEFAULT_TRIALS } else { 0 });
     };
     html! {
         @for parameter in lab.problem.parameters { (control(ui, lab, parameter)) }
@@ -48,7 +47,7 @@ fn control(ui: &Ui, lab: &Lab, parameter: &'static Parameter) -> Markup {
                 .iter()
                 .map(|&choice| (choice.to_owned(), ui.word(&format!("{}-choice-{choice}", lab.problem.name))))
                 .collect();
-            ui.select(name, &label, &options, typed.unwrap_or(choices[0]), on_typing)
+            ui.select(name, &label, &options, &typed.unwrap_or(choices[0]).trim().to_ascii_lowercase(), on_typing)
         }
         Kind::Amount { default, slider_end, .. } => {
             let text = typed.map_or_else(|| default.to_string(), str::to_owned);
@@ -73,8 +72,12 @@ fn control(ui: &Ui, lab: &Lab, parameter: &'static Parameter) -> Markup {
             else {
                 return html! {};
             };
-            let value = typed.and_then(|text| text.parse().ok()).unwrap_or(fallback);
-            let text = typed.map_or_else(|| value.to_string(), str::to_owned);
+            let value =
+                typed.and_then(|text| read_whole(name, text, 0..=u32::MAX.into()).ok()).map(|value| value as u32);
+            // A number field cannot hold a link's `10,000`.
+            let fits_field = |text: &&str| value.is_none() || !text.contains([',', ' ', '\u{a0}', '/']);
+            let value = value.unwrap_or(fallback);
+            let text = typed.filter(fits_field).map_or_else(|| value.to_string(), str::to_owned);
             let problem = lab.problem;
             let slide = ui.on_text(move |app, text| {
                 let Ok(value) = text.parse() else { return };

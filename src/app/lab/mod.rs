@@ -46,7 +46,10 @@ pub fn open(app: &mut App, problem: &'static Problem) {
     let seed = app.linked_seed().unwrap_or(DEFAULT_SEED);
     let trials = app.link.get("trials").map(crate::api::read_trials).and_then(|trials| app.report(trials));
     let quiz = app.link.is_on("predict").then(Quiz::default);
-    let run = run::Run::new(seed, if quiz.is_some() { 0 } else { trials.unwrap_or(DEFAULT_TRIALS) });
+    let run = run::Run::new(
+        seed,
+        if quiz.is_some() || app.link.get("exercise").is_some() { 0 } else { trials.unwrap_or(DEFAULT_TRIALS) },
+    );
     let checked = check(app, problem);
     app.lab = Some(Lab {
         problem,
@@ -59,6 +62,7 @@ pub fn open(app: &mut App, problem: &'static Problem) {
         precision: 3,
         hints_shown: 0,
     });
+    quiz::resume(app);
     // An author who asks for just a few panels means them to be seen.
     for section in ["table", "why", "exercises"] {
         if app.link.get("show").is_some_and(|panels| panels.split(',').count() <= 3) && app.link.shows(section) {
@@ -73,6 +77,7 @@ pub fn open(app: &mut App, problem: &'static Problem) {
 
 pub fn close(app: &mut App) {
     stop(app);
+    run::write_link(app);
     app.cancel("study");
     app.lab = None;
 }
@@ -103,8 +108,13 @@ fn parameters_changed(app: &mut App) {
     let Some(problem) = app.lab.as_ref().map(|lab| lab.problem) else { return };
     let (checked, quiz) = (check(app, problem), app.link.is_on("predict").then(Quiz::default));
     app.error = None;
+    app.link.remove("exercise");
     app.change_lab(|lab| {
-        lab.run.shorten(quiz.is_some());
+        match (&lab.quiz, &quiz) {
+            (_, Some(_)) => lab.run.wanted = 0,
+            (Some(_), None) => lab.run.wanted = DEFAULT_TRIALS,
+            (None, None) => lab.run.shorten(),
+        }
         (lab.checked, lab.quiz, lab.window) = (checked, quiz, Window::default());
     });
     start(app);

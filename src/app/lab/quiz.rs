@@ -3,6 +3,7 @@
 use super::{App, Ui, controls, run};
 use crate::math::Fraction;
 use crate::message::{Result, Value};
+use crate::problems::parameters::Settings;
 use crate::problems::typed::read_number;
 use crate::problems::{Exercise, Problem, Setup, pairs_of};
 use crate::teach::answers::{Mark, mark};
@@ -50,7 +51,7 @@ impl Quiz {
                         @let label = ui.word(if key == "best" { "your-guess" } else { "your-answer" });
                         (ui.field("text", "answer", &label, &self.typed, ui.on_text(|app, text| change(app, |quiz| (quiz.typed, quiz.submitted) = (text, None)))))
                         (ui.button("commit", "primary", &ui.word(if self.exercise.is_some() { "check" } else { "commit" }), ui.on(submit)))
-                        @if self.exercise.is_some() { (ui.button("reveal", "", &ui.word("give-up"), reveal)) }
+                        @if self.exercise.is_some() && (!ui.app.link.is_on("predict") || matches!(self.submitted, Some(Ok(_)))) { (ui.button("reveal", "", &ui.word("give-up"), reveal)) }
                     }
                     @if let Some(Err(error)) = &self.submitted { (ui.alert(error)) }
                     p role="status" { @if let Some(Ok(mark)) = &self.submitted { (ui.say(&mark.message())) } }
@@ -103,11 +104,11 @@ fn check_prediction(typed: &str, key: &str) -> Result<()> {
 pub fn exercises(ui: &Ui, problem: &'static Problem) -> Markup {
     html! {
         ol.steps {
-            @for exercise in problem.exercises {
+            @for (number, exercise) in (1..).zip(problem.exercises) {
                 @if let Ok(setup) = problem.setup(&pairs_of(exercise.parameters)) {
                     li {
                         p { @if exercise.is_from_contest { span.badge { (ui.word("from-contest")) } " " } (ui.say(&setup.question(exercise.key))) }
-                        p.no-print { (ui.button("exercise", "small", &ui.word("try-exercise"), ui.on(move |app| start(app, exercise)))) }
+                        p.no-print { (ui.button("exercise", "small", &ui.word("try-exercise"), ui.on(move |app| start(app, number, exercise)))) }
                     }
                 }
             }
@@ -115,12 +116,30 @@ pub fn exercises(ui: &Ui, problem: &'static Problem) -> Markup {
     }
 }
 
-fn start(app: &mut App, exercise: &'static Exercise) {
+fn start(app: &mut App, number: usize, exercise: &Exercise) {
     controls::replace_parameters(app, pairs_of(exercise.parameters));
-    app.change_lab(|lab| {
-        let answers = lab.checked.as_ref().map_or(Vec::new(), |(_, setup)| setup.solve().answers(exercise.key));
-        lab.quiz = Some(Quiz { exercise: Some((exercise, answers)), ..Quiz::default() });
-    });
+    app.link.set("exercise", number);
+    app.link.remove("trials");
+    resume(app);
     run::set_wanted(app, 0);
     app.focus(FIELD);
+}
+
+/// Sets the exercise that the link names, if the lab has that exercise's parameters.
+pub fn resume(app: &mut App) {
+    let Some(lab) = &mut app.lab else { return };
+    let problem = lab.problem;
+    let named = app
+        .link
+        .get("exercise")
+        .and_then(|number| problem.exercises.get(number.parse::<usize>().ok()?.checked_sub(1)?));
+    match (named, &lab.checked) {
+        (Some(exercise), Ok((settings, setup)))
+            if Settings::read(problem.parameters, &pairs_of(exercise.parameters)).as_ref() == Ok(settings) =>
+        {
+            lab.quiz =
+                Some(Quiz { exercise: Some((exercise, setup.solve().answers(exercise.key))), ..Quiz::default() });
+        }
+        _ => app.link.remove("exercise"),
+    }
 }

@@ -20,7 +20,7 @@ pub struct Run {
     /// The trial that "+1" added last, and its number.
     pub watched: Option<(u64, Scene)>,
     /// The number of trials that the reader asked for.
-    wanted: u64,
+    pub wanted: u64,
 }
 
 impl Run {
@@ -28,14 +28,10 @@ impl Run {
         Self { seed, typed_seed: None, progress: Progress::default(), watched: None, wanted }
     }
 
-    pub fn shorten(&mut self, to_nothing: bool) {
-        self.wanted = if to_nothing {
-            0
-        } else if self.wanted > MOST_REPLAYED {
-            DEFAULT_TRIALS
-        } else {
-            self.wanted
-        };
+    pub fn shorten(&mut self) {
+        if self.wanted > MOST_REPLAYED {
+            self.wanted = DEFAULT_TRIALS;
+        }
     }
 
     pub fn is_endless(&self) -> bool {

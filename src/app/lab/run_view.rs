@@ -58,7 +58,7 @@ fn set_seed(app: &mut App, text: String) {
         app.link.set("seed", seed);
         app.change_lab(|lab| {
             lab.run.seed = seed;
-            lab.run.shorten(false);
+            lab.run.shorten();
         });
         run::restart(app);
     }

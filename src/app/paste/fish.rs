@@ -1,8 +1,8 @@
 //! What the page offers for a pasted game of Go Fish: its replay, and finding a student's mistake.
 
-use super::{App, Paste, Ui, linked_input, on_input, replay, set_text, workspace};
+use super::{App, Paste, Ui, fill_box, on_input, replay, workspace};
 use crate::api::{Recognised, SAMPLES, Sample};
-use crate::input::{self, LINK_LIMIT};
+use crate::input::{self};
 use crate::problems::go_fish::game::{Diagnosis, Game, Rule, generate};
 use maud::{Markup, html};
 
@@ -13,13 +13,7 @@ pub struct Fish {
     /// What the reader said that the move just played would do.
     pub predicted: Option<Rule>,
     /// The student's output, if it was typed in its own box.
-    output: Option<String>,
-}
-
-impl Fish {
-    pub fn rewind(&mut self) {
-        (self.moves, self.predicted) = (0, None);
-    }
+    pub output: String,
 }
 
 impl Paste {
@@ -35,19 +29,8 @@ fn samples() -> Vec<Sample> {
     SAMPLES.into_iter().filter(|sample| sample.name.starts_with("Go Fish")).collect()
 }
 
-/// The Go Fish lab opens on the link's game, the one pasted last, or a sample.
 pub fn open_game(app: &mut App) {
-    match linked_input(app) {
-        Some(text) => set_text(app, text, false),
-        None if app.paste.game().is_some() => {
-            app.link.put("input", Some(app.paste.text.clone()).filter(|text| text.len() <= LINK_LIMIT))
-        }
-        None if app.paste.text.len() > LINK_LIMIT => {}
-        None => {
-            set_text(app, samples()[1].input.into(), false);
-            app.link.remove("input");
-        }
-    }
+    fill_box(app, true, samples()[1].input);
 }
 
 pub fn game_view(ui: &Ui) -> Markup {
@@ -73,7 +56,7 @@ pub fn tools(ui: &Ui, game: &Game) -> Markup {
 
 fn mistake_finder(ui: &Ui, game: &Game) -> Markup {
     let paste = &ui.app.paste;
-    let output = paste.fish.output.as_deref().unwrap_or("");
+    let output = &paste.fish.output;
     let block = if output.trim().is_empty() {
         input::Paste::new(&paste.text).ok().and_then(|pasted| pasted.output).map(Ok)
     } else {
@@ -83,7 +66,7 @@ fn mistake_finder(ui: &Ui, game: &Game) -> Markup {
         div.stack #mistake {
             h2 { (ui.word("find-mistake")) }
             div.columns {
-                (ui.text_box("output", &ui.word("your-output"), output, 3, ui.on_text(|app, text| app.paste.fish.output = Some(text))))
+                (ui.text_box("output", &ui.word("your-output"), output, 3, ui.on_text(|app, text| app.paste.fish.output = text)))
                 div.stack aria-live="polite" {
                     @match block {
                         Some(Ok(block)) => (diagnosis(ui, &game.diagnose_pasted(block))),

@@ -5,7 +5,7 @@ mod replay;
 
 pub use fish::{game_view, open_game};
 
-use super::widgets::visible_part;
+use super::widgets::{fits_text_box, visible_part};
 use super::{App, Effect, Job, Link, Screen, Ui};
 use crate::api::{Recognised, SAMPLES, Sample, Solved};
 use crate::input::{LINK_LIMIT, check_size};
@@ -28,20 +28,39 @@ pub struct Paste {
     /// None while the box is empty, or the answer is being worked out.
     solved: Option<Result<Solved>>,
     fish: fish::Fish,
+    /// The Go Fish lab has a box of its own. While either is shown, the other's text waits here.
+    other_text: String,
+    is_in_lab: bool,
 }
 
 impl Paste {
     pub fn text(&self) -> &str {
         &self.text
     }
+
+    pub fn rewind(&mut self) {
+        (self.fish.moves, self.fish.predicted) = (0, None);
+    }
 }
 
 fn open(app: &mut App) {
-    match linked_input(app) {
-        Some(text) => set_text(app, text, false),
-        // A long text is in no link, and must not be lost on the way back to it.
-        None if app.paste.text.len() > LINK_LIMIT => {}
-        None => set_text(app, String::new(), false),
+    fill_box(app, false, "");
+}
+
+/// Opens the box on the link's text, or else on `default`.
+fn fill_box(app: &mut App, is_in_lab: bool, default: &str) {
+    let paste = &mut app.paste;
+    if std::mem::replace(&mut paste.is_in_lab, is_in_lab) != is_in_lab {
+        std::mem::swap(&mut paste.text, &mut paste.other_text);
+    }
+    // A long text is in no link, and must not be lost on the way back to it.
+    let long = Some(std::mem::take(&mut paste.text)).filter(|text| text.len() > LINK_LIMIT);
+    let linked = linked_input(app);
+    let is_linked = linked.is_some();
+    set_text(app, linked.or(long).unwrap_or_else(|| default.to_owned()), false);
+    app.paste.fish.output.clear();
+    if !is_linked {
+        app.link.remove("input");
     }
 }
 
@@ -54,7 +73,7 @@ pub fn linked_input(app: &mut App) -> Option<String> {
 fn set_text(app: &mut App, text: String, selects_error: bool) {
     app.link.put("input", (1..=LINK_LIMIT).contains(&text.len()).then(|| text.clone()));
     app.paste.solved = None;
-    app.paste.fish.rewind();
+    app.paste.rewind();
     app.cancel("solve");
     if !text.trim().is_empty() {
         app.work("solve", Job::Solve(text.clone()), text.len() <= LIGHT_BYTES, move |app, solved: Result<Solved>| {
@@ -74,6 +93,9 @@ fn on_input(app: &mut App, text: String) {
         let same_start = old.bytes().zip(text.bytes()).take_while(|(a, b)| a == b).count();
         let same_end = old.bytes().rev().zip(text.bytes().rev()).take_while(|(a, b)| a == b).count();
         let is_pasted = text.len().saturating_sub(same_start + same_end) >= PASTED_BYTES;
+        if is_pasted {
+            app.paste.fish.output.clear();
+        }
         set_text(app, text, is_pasted);
     }
 }
@@ -165,7 +187,7 @@ fn problem(ui: &Ui, error: &Notice) -> Markup {
         div.row {
             @if error.kind() == "looks-like-transcript" {
                 (grade_button(ui))
-            } @else if let Some(place) = error.place {
+            } @else if let Some(place) = error.place.filter(|_| fits_text_box(&ui.app.paste.text)) {
                 (ui.button("show-place", "small", &ui.word("show-place"), ui.on(move |app| select(app, place))))
             }
         }
@@ -184,6 +206,8 @@ fn grade_button(ui: &Ui) -> Markup {
 fn lab_link(ui: &Ui, input: &Recognised) -> Markup {
     let link =
         input.parameters().into_iter().fold(Link::to(input.problem()), |link, (name, value)| link.with(name, value));
+    let game = ui.app.link.get("input").filter(|_| matches!(input, Recognised::GoFish(_)));
+    let link = game.into_iter().fold(link, |link, text| link.with("input", text));
     let label = msg!("open-lab", lab = msg!(format!("{}-title", input.problem())));
     ui.link_to(link, "button", html! { (ui.say(&label)) " →" })
 }

@@ -5,7 +5,7 @@ skulls-parameter-prize = Prize per winner
 skulls-rules = { $players ->
         [one] One player drops
        *[other] Each of { $players } players drops
-    } a mammoth tail into one of three skulls at random. If two skulls tie, they start again. Otherwise the emptiest skull wins: its players share the fullest skull, and the shaman pays each of them a prize of { $prize }. He keeps the other two skulls.
+    } a mammoth tail into one of three skulls at random. If two skulls tie, they start again. Otherwise the emptiest skull wins: its players share the fullest skull, and the shaman pays each of them a prize of { $prize }. He keeps the tails of the emptiest and the middle skull.
 note-skulls-empty = If a skull stays empty, nobody wins. Our reading is that the shaman still does not get the fullest skull.
 
 skulls-ask-decided = Each of { $players } players drops a tail into one of three skulls at random. What is the chance that all three skulls hold different numbers?

@@ -7,7 +7,7 @@ skulls-rules = { $players ->
         [one] Igra { $players } igrač i svaki ubacuje
         [few] Igraju { $players } igrača i svaki ubacuje
        *[other] Igra { $players } igrača i svaki ubacuje
-    } mamutov rep nasumce u jednu od triju lubanja. Ako je u dvjema lubanjama jednako mnogo repova, igra se ispočetka. Inače pobjeđuje najpraznija lubanja: njezini igrači dijele najpuniju, a šaman svakome od njih isplaćuje nagradu { $prize }. Ostale dvije lubanje zadržava.
+    } mamutov rep nasumce u jednu od triju lubanja. Ako je u dvjema lubanjama jednako mnogo repova, igra se ispočetka. Inače pobjeđuje najpraznija lubanja: njezini igrači dijele najpuniju, a šaman svakome od njih isplaćuje nagradu { $prize }. Repove iz najpraznije i iz srednje lubanje zadržava.
 note-skulls-empty = Ako lubanja ostane prazna, nitko ne pobjeđuje. Zadatak tumačimo tako da šaman ni tada ne dobiva najpuniju lubanju.
 
 skulls-ask-decided = { $players ->

@@ -6,7 +6,7 @@ skulls-rules = { $players ->
         [one] Jediný hráč hodí
         [few] Hrajú { $players } hráči a každý hodí
        *[other] Hrá { $players } hráčov a každý hodí
-    } mamutí chvost náhodne do jednej z troch lebiek. Ak je v dvoch lebkách rovnako veľa chvostov, hrá sa odznova. Inak vyhráva najprázdnejšia lebka: jej hráči si rozdelia najplnšiu a šaman každému z nich vyplatí výhru { $prize }. Zvyšné dve lebky si nechá.
+    } mamutí chvost náhodne do jednej z troch lebiek. Ak je v dvoch lebkách rovnako veľa chvostov, hrá sa odznova. Inak vyhráva najprázdnejšia lebka: jej hráči si rozdelia najplnšiu a šaman každému z nich vyplatí výhru { $prize }. Chvosty z najprázdnejšej a zo strednej lebky si nechá.
 note-skulls-empty = Ak zostane lebka prázdna, nevyhrá nikto. Zadanie chápeme tak, že najplnšiu lebku šaman ani vtedy nedostane.
 
 skulls-ask-decided = { $players ->
