@@ -87,12 +87,13 @@ export async function timeOfRun() {
 }
 
 /**
- * Moves a slider back and forth. Each move is made as a frame begins, and timed until that frame is painted.
+ * Moves a slider twenty times a second. Each move is made as a frame begins, and timed until that frame is painted.
  * @param {{ name: string, low: number, high: number }} slider
  */
 export async function timesToPaint({ name, low, high }) {
   const times = [];
   for (let move = 0; move < 60; move++) {
+    await new Promise((resolve) => setTimeout(resolve, move === 0 ? 1000 : 50));
     await new Promise(requestAnimationFrame);
     const start = performance.now();
     const input = /** @type {HTMLInputElement} */ (find(`#control-${name} [type=range]`));

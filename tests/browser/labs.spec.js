@@ -184,3 +184,17 @@ test("the module gives what the command gives, and throws errors with a place", 
     refusals: ["parameter-out-of-range", "parameter-not-whole"],
   });
 });
+
+test("a prize too long to pass on is refused, and the lab goes on", async ({ page, open }) => {
+  await open(`skulls?prize=2.${"3".repeat(120)}`);
+  await expect(page.getByRole("alert")).toHaveAttribute("data-kind", "value-too-long");
+  await field(page, "prize").fill("2");
+  await expect(figure(page, "decided")).toHaveAttribute("data-value", "2/3");
+});
+
+test("a link's values show in the controls however they are written", async ({ page, open }) => {
+  await open("doors?n=1,000&host=Random&theme=Dark");
+  await expect(field(page, "n")).toHaveValue("1000");
+  await expect(page.locator("select[name=host]")).toHaveValue("random");
+  await expect(page.locator(".app")).toHaveAttribute("data-theme", "dark");
+});

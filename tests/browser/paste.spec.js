@@ -113,3 +113,18 @@ test("under predict-first the replay asks for each move, and holds the output ba
   for (let move = 3; move <= 5; move++) await action(page, "predict-move").first().click();
   await expect(output(page)).toHaveText("2 1 0 2");
 });
+
+test("a long paste outlives the logo and the Go Fish lab, and its error can be mended in place", async ({
+  page,
+  open,
+}) => {
+  await open();
+  const text = `B\n5 2\n3000\n${"2 4\n".repeat(2999)}2 7\n`;
+  await openFile(page, Buffer.from(text));
+  await expect.poll(() => selection(page)).toBe("7");
+  await page.getByRole("navigation").getByRole("link", { name: "Go Fish" }).click();
+  await expect(box(page)).toHaveValue(GAME);
+  await page.locator(".brand").click();
+  await expect(box(page)).toHaveValue(text);
+  await expect(box(page)).toBeEditable();
+});

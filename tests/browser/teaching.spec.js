@@ -51,7 +51,7 @@ test("the switch in the page starts a prediction, which must be a chance", async
 
 test("a bar opens into cases that add up to its count", async ({ page, open }) => {
   await open("dice?n=8");
-  await page.locator("g[data-count='18']").click();
+  await page.locator(".chart [data-count='18']").click();
   const weights = () =>
     page.locator("[data-weight]").evaluateAll((cases) => cases.map((item) => Number(item.dataset.weight)));
   const all = await weights();
@@ -90,6 +90,8 @@ test("an exercise sets the parameters, and hides the answer until it is solved",
   await expect(page.locator("input[name=n]")).toHaveValue("6");
   await page.keyboard.type("1/9\n");
   await expect(page.locator("#quiz")).toContainText("Not quite");
+  await page.reload();
+  await expect(page.locator("#quiz")).toContainText("Exercise");
   await expect(page.locator("[data-figure]")).toHaveCount(0);
   await page.locator("input[name=answer]").fill("11,3 %");
   await action(page, "commit").click();
@@ -114,4 +116,13 @@ test("a watched game is animated only for those who want motion", async ({ page,
   await expect(page.locator(".scene .piece").first()).toHaveCSS("animation-name", "land");
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(page.locator(".scene .piece").first()).toHaveCSS("animation-name", "none");
+});
+
+test("under predict-first an exercise gives its answer only after a try", async ({ page, open }) => {
+  await open("doors?predict=TRUE&exercise=5");
+  await expect(action(page, "reveal")).toHaveCount(0);
+  await page.locator("input[name=answer]").fill("1/2");
+  await action(page, "commit").click();
+  await action(page, "reveal").click();
+  await expect(page.locator("#quiz")).toContainText("2/5");
 });

@@ -189,11 +189,19 @@ export class KockaLab extends HTMLElement {
 }
 
 /**
- * A control may hold another value than its markup says, so it never counts as unchanged.
+ * A control may hold another value than its markup says.
  * @param {Element} old
  * @param {Element} fresh
  */
 function isUnchanged(old, fresh) {
-  const controls = "input, select, option, textarea";
-  return old.isEqualNode(fresh) && !old.matches(controls) && !old.querySelector(controls);
+  return old.isEqualNode(fresh) && valuesIn(old) === valuesIn(fresh);
+}
+
+/** @param {Element} element */
+function valuesIn(element) {
+  const selector = "input, select, option, textarea";
+  const controls = /** @type {HTMLInputElement[]} */ (
+    element.matches(selector) ? [element] : [...element.querySelectorAll(selector)]
+  );
+  return JSON.stringify(controls.map((control) => [control.value, control.matches(":checked")]));
 }

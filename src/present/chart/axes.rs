@@ -91,15 +91,31 @@ impl Axes {
         x + label.chars().count() as f64 * LETTER_WIDTH / 2.0 <= self.right + MARGIN
     }
 
-    /// A dot for an estimate, on a whisker for its interval.
-    pub fn estimate(&self, x: f64, estimate: &Estimate, radius: f64) -> Markup {
+    /// A dot for each estimate at its x, on a whisker for its interval.
+    pub fn estimates(&self, estimates: &[(f64, Estimate)], radius: f64) -> Markup {
+        let whisker = |(x, estimate): &(f64, Estimate)| {
+            estimate.interval.map(|(low, high)| format!("M{} {}V{}", Px(*x), Px(self.y(low)), Px(self.y(high))))
+        };
         html! {
-            @if let Some((low, high)) = estimate.interval {
-                line.whisker x1=(Px(x)) x2=(Px(x)) y1=(Px(self.y(low))) y2=(Px(self.y(high))) {}
-            }
-            circle.dot cx=(Px(x)) cy=(Px(self.y(estimate.value))) r=(Px(radius)) {}
+            path.whisker d=(estimates.iter().filter_map(whisker).collect::<String>()) {}
+            path.dot d=(estimates.iter().map(|(x, estimate)| dot_path(*x, self.y(estimate.value), radius)).collect::<String>()) {}
         }
     }
+}
+
+pub fn box_path(left: f64, top: f64, width: f64, height: f64) -> String {
+    format!("M{} {}h{width}v{}h-{width}z", Px(left), Px(top), Px(height), width = Px(width))
+}
+
+pub fn dot_path(x: f64, y: f64, radius: f64) -> String {
+    let radius = (radius * 10.0).round() / 10.0;
+    format!(
+        "M{} {}a{r} {r} 0 1 0 {d} 0a{r} {r} 0 1 0-{d} 0",
+        Px(x - radius),
+        Px(y),
+        r = Px(radius),
+        d = Px(2.0 * radius)
+    )
 }
 
 /// The smallest of 1, 2, 5, 10, 20, … (or a tenth of them, and so on) that reaches `rough`.

@@ -1,4 +1,4 @@
-use super::axes::{Axes, Px, label_stride};
+use super::axes::{Axes, box_path, label_stride};
 use super::{Bar, Canvas};
 use crate::present::Unit;
 use maud::{Markup, html};
@@ -28,18 +28,25 @@ pub fn draw(bars: &[Bar], x_label: &str, canvas: Canvas) -> (f64, Markup) {
         .map(|(index, label)| (centre(index), label))
         .collect();
 
+    // A few long paths, since hundreds of elements would not keep up with a slider.
+    let (mut plain, mut best, mut range) = (String::new(), String::new(), String::new());
+    for (index, (bar, (exact, _))) in bars.iter().zip(&heights).enumerate() {
+        let Some(exact) = exact else { continue };
+        let shape = box_path(centre(index) - width / 2.0, axes.y(*exact), width, axes.bottom - axes.y(*exact));
+        *(if bar.is_best { &mut best } else { &mut plain }) += &shape;
+        if bar.is_marked {
+            range += &box_path(centre(index) - slot / 2.0, axes.bottom + 2.0, slot + 0.3, 3.0);
+        }
+    }
+    let estimates: Vec<_> =
+        heights.iter().enumerate().filter_map(|(index, (_, estimate))| Some((centre(index), (*estimate)?))).collect();
+
     let markup = html! {
         (axes.draw(x_label, &ticks))
-        @for (index, (bar, (exact, estimate))) in bars.iter().zip(&heights).enumerate() {
-            @let count = bar.count.filter(|_| canvas.shows_exact);
-            g data-count=[count] {
-                @if let Some(exact) = exact {
-                    rect.hit.opened[count.is_some() && count == canvas.opened_count] x=(Px(centre(index) - slot / 2.0)) y="4" width=(Px(slot)) height=(Px(axes.bottom - 4.0)) {}
-                    rect.bar.best[bar.is_best] x=(Px(centre(index) - width / 2.0)) y=(Px(axes.y(*exact))) width=(Px(width)) height=(Px(axes.bottom - axes.y(*exact))) {}
-                    @if bar.is_marked { rect.range x=(Px(centre(index) - slot / 2.0)) y=(Px(axes.bottom + 2.0)) width=(Px(slot + 0.3)) height="3" {} }
-                }
-                @if let Some(estimate) = estimate { (axes.estimate(centre(index), estimate, (slot * 0.22).clamp(1.8, 5.0))) }
-            }
+        @if canvas.shows_exact { path.bar d=(plain) {} path.bar.best d=(best) {} path.range d=(range) {} }
+        (axes.estimates(&estimates, (slot * 0.22).clamp(1.8, 5.0)))
+        @for (index, bar) in bars.iter().enumerate().filter(|(_, bar)| bar.count.is_some() && canvas.shows_exact) {
+            path.hit.opened[bar.count == canvas.opened_count] data-count=[bar.count] d=(box_path(centre(index) - slot / 2.0, 4.0, slot, axes.bottom - 4.0)) {}
         }
     };
     (height, markup)

@@ -1,8 +1,7 @@
-use super::axes::{Px, label_stride};
+use super::axes::{Px, box_path, dot_path, label_stride};
 use super::{Canvas, Cell, Grid};
 use crate::message::Value;
 use maud::{Markup, html};
-use std::fmt::Write;
 
 const LEFT: f64 = 56.0;
 const TOP: f64 = 44.0;
@@ -18,15 +17,8 @@ pub fn draw(grid: &Grid, x_label: &str, canvas: Canvas) -> (f64, Markup) {
     let x = |column: u32| LEFT + f64::from(column - grid.columns.start) * width;
     let y = |row: u32| TOP + f64::from(row - grid.rows.start) * height;
     let gap = (width.min(height) * 0.05).min(1.5);
-    let outline = |cell: &Cell| {
-        format!(
-            "M{} {}h{w}v{}h-{w}z",
-            Px(x(cell.column) + gap),
-            Px(y(cell.row) + gap),
-            Px(height - 2.0 * gap),
-            w = Px(width - 2.0 * gap)
-        )
-    };
+    let outline =
+        |cell: &Cell| box_path(x(cell.column) + gap, y(cell.row) + gap, width - 2.0 * gap, height - 2.0 * gap);
     let has_text = width >= 44.0 && height >= 34.0;
     let estimate = |cell: &Cell| {
         Some(cell.gauge.as_ref()?.read(canvas.tally)?.value).filter(|&value| value > 0.0 || canvas.shows_exact)
@@ -51,13 +43,7 @@ pub fn draw(grid: &Grid, x_label: &str, canvas: Canvas) -> (f64, Markup) {
         .filter_map(|cell| Some((cell, estimate(cell).filter(|&value| value > 0.0)?)))
     {
         let radius = ((value / top).min(1.0).sqrt() * width.min(height) * 0.28).max(0.5);
-        let (left, middle) = (Px(x(cell.column) + width / 2.0 - radius), Px(y(cell.row) + height / 2.0));
-        let _ = write!(
-            dots,
-            "M{left} {middle}a{r} {r} 0 1 0 {d} 0a{r} {r} 0 1 0-{d} 0",
-            r = Px(radius),
-            d = Px(2.0 * radius)
-        );
+        dots += &dot_path(x(cell.column) + width / 2.0, y(cell.row) + height / 2.0, radius);
     }
     let percent = |share: f64| match share {
         0.0 | 0.001.. => canvas.lang.show(&Value::Percent(share, u8::from(width >= 56.0 || share < 0.1))),

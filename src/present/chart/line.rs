@@ -1,4 +1,4 @@
-use super::axes::{Axes, Px, label_stride, path_through};
+use super::axes::{Axes, Px, box_path, label_stride, path_through};
 use super::{Canvas, Line};
 use maud::{Markup, html};
 
@@ -23,10 +23,11 @@ pub fn draw(line: &Line, x_label: &str, canvas: Canvas) -> (f64, Markup) {
         rect.hit.opened x=(Px(place(*current) - slot / 2.0)) y="4" width=(Px(slot)) height=(Px(axes.bottom - 4.0)) {}
         (axes.draw(x_label, &ticks))
         path.curve d=(path_through(&mut known().map(|(x, y)| (place(x), axes.y(y))))) {}
-        @for (x, y) in known() {
-            rect.point.loss[y <= 0.0] x=(Px(place(x) - 2.5)) y=(Px(axes.y(y) - 2.5)) width="5" height="5" {}
+        @for is_loss in [false, true] {
+            @let points = known().filter(|&(_, y)| (y <= 0.0) == is_loss);
+            path.point.loss[is_loss] d=(points.map(|(x, y)| box_path(place(x) - 2.5, axes.y(y) - 2.5, 5.0, 5.0)).collect::<String>()) {}
         }
-        @if let Some(estimate) = estimate { (axes.estimate(place(*current), &estimate, 4.0)) }
+        @if let Some(estimate) = estimate { (axes.estimates(&[(place(*current), estimate)], 4.0)) }
     };
     (HEIGHT, markup)
 }
