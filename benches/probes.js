@@ -10,27 +10,35 @@ async function loadKocka() {
 }
 
 /**
- * The best of several runs, since everything else on the machine only ever adds time.
- * @param {() => unknown} work
- * @param {number} repeats For work shorter than the clock's tick.
+ * Each work's best time, since everything else on the machine only ever adds to it. The works take
+ * turns, and should be about equally long, so that none is likelier to find a quiet moment.
+ * @param {(() => unknown)[]} works
  */
-function bestTime(work, repeats = 1, runs = 9) {
-  let best = Infinity;
-  for (let run = 0; run < runs; run++) {
-    const start = performance.now();
-    for (let repeat = 0; repeat < repeats; repeat++) work();
-    best = Math.min(best, (performance.now() - start) / repeats);
+function bestTimes(...works) {
+  const best = works.map(() => Infinity);
+  for (let run = 0; run < 15; run++) {
+    works.forEach((work, index) => {
+      const start = performance.now();
+      work();
+      best[index] = Math.min(best[index], performance.now() - start);
+    });
   }
   return best;
 }
 
+/** @type {(times: number, work: () => unknown) => () => void} */
+const repeated = (times, work) => () => {
+  for (let time = 0; time < times; time++) work();
+};
+
 /** @param {import("../www/js/kocka.js").Problem} problem */
 export async function timeOfTrial(problem) {
   const { simulate } = await loadKocka();
-  return {
-    ours: bestTime(() => simulate(problem, {}, { trials: 4e7 })) / 4e7,
-    plain: bestTime(() => plain[problem](4e6)) / 4e6,
-  };
+  const [ours, theirs] = bestTimes(
+    () => simulate(problem, {}, { trials: 6e7 }),
+    () => plain[problem](4e6),
+  );
+  return { ours: ours / 6e7, plain: theirs / 4e6 };
 }
 
 /**
@@ -39,11 +47,15 @@ export async function timeOfTrial(problem) {
  */
 export async function timeOfTable(parameters) {
   const { simulate } = await loadKocka();
-  return bestTime(() => simulate("dice", parameters, { trials: 0 }), parameters.dice < 1000 ? 50 : 1);
+  const repeats = parameters.dice < 1000 ? 50 : 1;
+  return bestTimes(repeated(repeats, () => simulate("dice", parameters, { trials: 0 })))[0] / repeats;
 }
 
-/** @param {{ call: "solve" | "grade", rounds: number }} task */
-export async function costOfInput({ call, rounds }) {
+/**
+ * The time and memory for 100,000 rounds of B and for a million.
+ * @param {"solve" | "grade"} call
+ */
+export async function costOfInputs(call) {
   /** @type {WebAssembly.Memory | undefined} */
   let memory;
   const instantiate = WebAssembly.instantiate;
@@ -57,8 +69,14 @@ export async function costOfInput({ call, rounds }) {
   });
   const kocka = await loadKocka();
   const before = memory?.buffer.byteLength ?? Number.NaN;
-  const text = `B\n5 2\n${rounds}\n${(call === "solve" ? "2 4\n" : "1\n2 4\n3\n").repeat(rounds)}`;
-  return { time: bestTime(() => kocka[call](text), 1, 7), bytes: (memory?.buffer.byteLength ?? 0) - before };
+  const [short, long] = [1e5, 1e6].map((rounds) => {
+    const text = `B\n5 2\n${rounds}\n${(call === "solve" ? "2 4\n" : "1\n2 4\n3\n").repeat(rounds)}`;
+    const work = () => kocka[call](text);
+    work();
+    return { work, bytes: (memory?.buffer.byteLength ?? 0) - before };
+  });
+  const [tenShort, oneLong] = bestTimes(repeated(10, short.work), long.work);
+  return { short: { time: tenShort / 10, bytes: short.bytes }, long: { time: oneLong, bytes: long.bytes } };
 }
 
 /** @param {string} selector */
@@ -92,8 +110,8 @@ export async function timeOfRun() {
  */
 export async function timesToPaint({ name, low, high }) {
   const times = [];
-  for (let move = 0; move < 60; move++) {
-    await new Promise((resolve) => setTimeout(resolve, move === 0 ? 1000 : 50));
+  for (let move = 0; move < 200; move++) {
+    await new Promise((resolve) => setTimeout(resolve, 50));
     await new Promise(requestAnimationFrame);
     const start = performance.now();
     const input = /** @type {HTMLInputElement} */ (find(`#control-${name} [type=range]`));
@@ -111,7 +129,7 @@ export async function timesToPaint({ name, low, high }) {
 }
 
 /**
- * Opens a link, and lets its lab keep going for two seconds. The browser reports only tasks of over 50 ms.
+ * Opens a link and its sections, and keeps going for two seconds. The browser reports only tasks of over 50 ms.
  * @param {string} link
  */
 export async function responsiveness(link) {
@@ -133,9 +151,11 @@ export async function responsiveness(link) {
   location.hash = link;
   await until(() => find("[data-figure]"));
   const toAnswer = performance.now() - start;
-  for (const control of ["#section-table > summary", "#section-convergence > summary", "[data-action=keep-going]"]) {
+  const sections = ["why", "table", "convergence", "enough"].map((name) => `#section-${name} > summary`);
+  for (const control of [...sections, "[data-action=keep-going]"]) {
     await played(10_000);
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    await until(() => !find(".waiting"));
+    await new Promise((resolve) => setTimeout(resolve, 100));
     /** @type {HTMLElement} */ (find(control)).click();
   }
   await new Promise((resolve) => setTimeout(resolve, 2000));

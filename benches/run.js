@@ -38,6 +38,8 @@ async function probe(name, argument, { link = "", cores } = {}) {
     await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
   await page.goto(`${site}#${link}`);
   await page.locator(".view").waitFor();
+  // The browser is still busy with opening the tab.
+  await page.waitForTimeout(1000);
   const address = `${site}benches/probes.js`;
   const result = await page.evaluate(async (call) => (await import(call.address))[call.name](call.argument), {
     address,
@@ -129,10 +131,7 @@ const groups = {
   },
   async inputs() {
     for (const call of ["solve", "grade"]) {
-      const [short, long] = [
-        await probe("costOfInput", { call, rounds: 1e5 }),
-        await probe("costOfInput", { call, rounds: 1e6 }),
-      ];
+      const { short, long } = await probe("costOfInputs", call);
       const [slower, larger] = [long.time / short.time, long.bytes / short.bytes];
       const measured = `${time(long.time)} and ${time(short.time)}`;
       row(

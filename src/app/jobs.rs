@@ -103,21 +103,17 @@ impl App {
         then: impl FnOnce(&mut App, T) + 'static,
     ) {
         self.cancel(slot);
-        self.add_work(slot, job, is_light, then);
+        if is_light { then(self, decode(&job.run())) } else { self.add_work(slot, job, then) }
     }
 
-    /// Like `work`, beside the slot's other jobs.
+    /// Leaves a job for a worker, beside the slot's other jobs.
     pub fn add_work<T: DeserializeOwned>(
         &mut self,
         slot: &'static str,
         job: Job,
-        is_light: bool,
         then: impl FnOnce(&mut App, T) + 'static,
     ) {
         let then: Then = Box::new(|app, bytes| then(app, decode(bytes)));
-        if is_light {
-            return then(self, &job.run());
-        }
         self.jobs.last_id += 1;
         self.jobs.tickets.push(Ticket { id: self.jobs.last_id, slot, job: Some(job), then });
     }

@@ -7,6 +7,7 @@ use crate::present::chart::Chart;
 use crate::present::formula::Step;
 use crate::present::table::{Row, Table};
 use crate::problems::{Case, Race, Setup};
+use crate::simulate::Gauge;
 use serde::{Deserialize, Serialize};
 
 pub const PAGE_ROWS: u32 = 25;
@@ -76,5 +77,9 @@ impl Study {
             cases: window.cases.and_then(case_page),
             why: if window.has_why { solution.why() } else { Vec::new() },
         }
+    }
+
+    pub fn gauges(&self) -> Vec<&Gauge> {
+        self.figures.iter().map(|figure| &figure.gauge).collect()
     }
 }

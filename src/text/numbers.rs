@@ -2,6 +2,7 @@
 
 use super::Lang;
 use crate::math::{Fraction, IBig, UBig};
+use std::cell::RefCell;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Digits {
@@ -36,12 +37,28 @@ fn ungrouped(number: &IBig, digits: Digits) -> String {
     }
     let (sign, size) = (if *number < IBig::ZERO { "−" } else { "" }, number.clone().into_parts().1);
     // Only the first digits are worked out, since a table has hundreds of numbers of thousands of digits.
-    let dropped = (about_digits(&size) as usize).saturating_sub(2 * LONGEST_SHOWN);
-    let head = ((&size >> dropped) / UBig::from(5u8).pow(dropped)).to_string();
+    let dropped = (about_digits(&size) as usize).saturating_sub(2 * LONGEST_SHOWN) / 64 * 64;
+    let head = without_last_digits(&size, dropped).to_string();
     if head.len() <= LONGEST_SHOWN {
         return format!("{sign}{head}");
     }
     format!("{sign}{}…[{}]…{:03}", &head[..6], head.len() + dropped - 9, &size % 1000u16)
+}
+
+/// A table's numbers are of a size, so the last divisor is kept: raising it costs far more than dividing.
+fn without_last_digits(number: &UBig, digits: usize) -> UBig {
+    thread_local! {
+        static POWER_OF_FIVE: RefCell<(usize, UBig)> = const { RefCell::new((0, UBig::ONE)) };
+    }
+    if digits == 0 {
+        return number.clone();
+    }
+    POWER_OF_FIVE.with_borrow_mut(|(exponent, power)| {
+        if *exponent != digits {
+            (*exponent, *power) = (digits, UBig::from(5u8).pow(digits));
+        }
+        (number >> digits) / &*power
+    })
 }
 
 /// Too many by less than twenty.

@@ -3,6 +3,7 @@
 use super::{App, Job};
 use crate::present::picture::Scene;
 use crate::simulate::{self, DEFAULT_TRIALS, MOST_TRIALS, Progress};
+use crate::teach::study::Study;
 
 const SLOT: &str = "trials";
 
@@ -61,14 +62,16 @@ pub fn add(app: &mut App, trials: u64) {
     run.wanted = (run.wanted + trials).min(MOST_TRIALS);
     run.progress.extend_to(run.wanted);
     run.watched = None;
-    let (Ok((_, setup)), true) = (&lab.checked, lab.study.is_some()) else { return write_link(app) };
+    let (Ok((_, setup)), Some(study)) = (&lab.checked, &lab.study) else { return write_link(app) };
     let game = setup.game();
     if trials == 1 {
         run.watched = Some((run.wanted, setup.scene(&simulate::draws_of(&*game, run.seed, run.wanted - 1))));
     }
     let missing = run.wanted - run.progress.tally.trials;
     if (missing + simulate::BLOCK_TRIALS) * game.bounds().len() as u64 <= LIGHT_DRAWS {
-        while play_next(app, true).is_some() {}
+        while let Some(trials) = run.progress.next_stretch(missing) {
+            run.progress.take(trials.start, simulate::run(&*game, run.seed, trials), &study.gauges());
+        }
     }
     write_link(app);
 }
@@ -89,20 +92,15 @@ pub fn write_link(app: &mut App) {
     }
 }
 
-pub fn queue_trials(app: &mut App) {
-    play_next(app, false);
-}
-
-fn play_next(app: &mut App, is_light: bool) -> Option<()> {
+/// Makes a job of the next stretch, if there is one.
+pub fn queue_trials(app: &mut App) -> Option<()> {
     let lab = app.lab.as_mut().filter(|lab| lab.study.is_some() && lab.run.progress.is_running())?;
     let trials = lab.run.progress.next_stretch(simulate::step_size(&*lab.checked.as_ref().ok()?.1.game()))?;
     let start = trials.start;
     let job = Job::Trials { subject: lab.subject()?, seed: lab.run.seed, trials };
-    app.add_work(SLOT, job, is_light, move |app, tally| {
+    app.add_work(SLOT, job, move |app, tally| {
         app.change_lab(|lab| {
-            let gauges: Vec<_> =
-                lab.study.iter().flat_map(|study| &study.figures).map(|figure| &figure.gauge).collect();
-            lab.run.progress.take(start, tally, &gauges);
+            lab.run.progress.take(start, tally, &lab.study.as_ref().map(Study::gauges).unwrap_or_default())
         });
     });
     Some(())
