@@ -101,7 +101,7 @@ export async function timeOfRun() {
     return performance.now() - start;
   };
   await run(5e8);
-  return Math.min(await run(2e9), await run(2e9), await run(2e9));
+  return Math.min(await run(2e9), await run(2e9));
 }
 
 /**

@@ -106,7 +106,11 @@ const groups = {
     }
   },
   async workers() {
-    const [one, two] = [await probe("timeOfRun", null, { cores: 1 }), await probe("timeOfRun", null, { cores: 2 })];
+    let [one, two] = [Infinity, Infinity];
+    for (let turn = 0; turn < 5; turn++) {
+      one = Math.min(one, await probe("timeOfRun", null, { cores: 1 }));
+      two = Math.min(two, await probe("timeOfRun", null, { cores: 2 }));
+    }
     faster("2 billion trials of dice in the page: two workers, beside one", two, one, 1.7);
   },
   async tables() {

@@ -10,8 +10,8 @@ import { folder, isOneFile, isSameOrigin, likelyLanguage, loadLanguage } from ".
 import * as pool from "./pool.js";
 import { Sight } from "./sight.js";
 
-/** How often a running simulation is drawn. */
-const DRAW_MILLISECONDS = 80;
+/** How often a running simulation is drawn. Faster, its digits blur and drawing takes time from the workers. */
+const DRAW_MILLISECONDS = 160;
 
 /** These are the host's business, and changing one must not start the lab afresh. */
 const HOST_ATTRIBUTES = /^(id|class|style|hidden|title|role|slot|tabindex|inert|page|start|view|link)$|^(data|aria)-/;
