@@ -32,10 +32,12 @@ impl Exact {
     pub fn plain_text(&self, lang: Lang, tally: Option<&Tally>) -> String {
         let mut text = lang.say(&self.solution.answer()) + "\n";
         for figure in self.solution.figures() {
+            let estimate = tally.and_then(|tally| figure.gauge.read(tally));
             let exact = figure.exact.as_ref().map_or_else(
                 || lang.word("figure-none"),
                 |exact| {
-                    figure.unit.forms(exact).iter().map(|(sign, form)| format!("{sign}{}", lang.show(form))).collect()
+                    let forms = figure.unit.forms(exact, estimate.as_ref());
+                    forms.iter().map(|(sign, form)| format!("{sign}{}", lang.show(form))).collect()
                 },
             );
             text += &format!("\n{}\n  {}: {exact}\n", lang.say(&figure.label), lang.word("exact"));

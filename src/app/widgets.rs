@@ -4,6 +4,7 @@ use super::{App, Effect, Handler, Link, Ui};
 use crate::math::Fraction;
 use crate::message::{Notice, Value};
 use crate::present::Unit;
+use crate::simulate::Estimate;
 use crate::teach::hints::Program;
 use maud::{Markup, html};
 use std::rc::Rc;
@@ -184,10 +185,10 @@ impl Ui<'_> {
     }
 
     /// `146/1296 = 73/648 ≈ 11.27%`, marked for scripts as the figure `key`.
-    pub fn figure(&self, key: &str, unit: Unit, exact: &Fraction) -> Markup {
+    pub fn figure(&self, key: &str, unit: Unit, exact: &Fraction, beside: Option<&Estimate>) -> Markup {
         html! {
             span.exact data-figure=(key) data-value=(exact.to_string()) {
-                @for (sign, form) in unit.forms(exact) { (sign) span.form { (self.value(&form)) } }
+                @for (sign, form) in unit.forms(exact, beside) { (sign) span.form { (self.value(&form)) } }
             }
         }
     }

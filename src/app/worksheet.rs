@@ -70,7 +70,7 @@ fn view(ui: &Ui) -> Markup {
 }
 
 fn answer(ui: &Ui, Question { answer, .. }: &Question) -> Markup {
-    html! { (ui.say(&answer.label)) ": " @if let Some(exact) = &answer.exact { (ui.figure(&answer.key, answer.unit, exact)) } }
+    html! { (ui.say(&answer.label)) ": " @if let Some(exact) = &answer.exact { (ui.figure(&answer.key, answer.unit, exact, None)) } }
 }
 
 fn controls(ui: &Ui, is_key: bool) -> Markup {

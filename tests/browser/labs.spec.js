@@ -49,6 +49,18 @@ test("a stopped run is the seed's first trials, and its link restores it", async
   expect(await estimate(page, "chance")).toBe(value);
 });
 
+test("Stop appears where the run was started, and the exact value gains decimals with it", async ({ page, open }) => {
+  await open("dice?lang=sk");
+  await action(page, "keep-going").scrollIntoViewIfNeeded();
+  const started = await action(page, "keep-going").boundingBox();
+  await action(page, "keep-going").click();
+  await expect(figure(page, "chance")).toContainText("11,2654", { timeout: 60_000 });
+  expect(await action(page, "stop").boundingBox()).toEqual(started);
+  await action(page, "stop").click();
+  await openSection(page, "table");
+  await expect(page.locator("#section-table tr.best td:not(.played)").nth(2)).toContainText("11,2654");
+});
+
 test("trials are added, reset and reseeded", async ({ page, open }) => {
   await open("doors?host=random");
   await expect(page.locator("[data-estimate=stay]")).toContainText("counted");

@@ -5,6 +5,7 @@ use kocka_lib::math::{Fraction, UBig};
 use kocka_lib::message::Value;
 use kocka_lib::msg;
 use kocka_lib::present::Unit;
+use kocka_lib::simulate::Estimate;
 use kocka_lib::text::Lang;
 use proptest::prelude::*;
 
@@ -56,8 +57,28 @@ fn a_figure_shows_its_count_then_lowest_terms_then_a_rounded_value() {
         (Unit::Amount, fraction(18, 18), "18/18 = 1"),
         (Unit::Amount, fraction(-1, 27), "−1/27 ≈ −0.0370"),
     ] {
-        let forms = unit.forms(&exact).into_iter().map(|(sign, form)| sign.to_owned() + &Lang::En.show(&form));
+        let forms = unit.forms(&exact, None).into_iter().map(|(sign, form)| sign.to_owned() + &Lang::En.show(&form));
         assert_eq!(forms.collect::<String>(), wanted);
+    }
+}
+
+#[test]
+fn an_exact_value_has_as_many_decimals_as_its_estimate() {
+    for (unit, exact, margin, wanted) in [
+        (Unit::Chance, fraction(146, 1296), 0.06, "11.27%"),
+        (Unit::Chance, fraction(146, 1296), 0.006, "11.27%"),
+        (Unit::Chance, fraction(146, 1296), 0.000_014, "11.2654%"),
+        (Unit::Chance, fraction(1, 1296), 0.000_001_2, "0.07716%"),
+        (Unit::Chance, fraction(1, 1_000_000), 0.000_2, "0.00010%"),
+        (Unit::Chance, fraction(1, 1), 0.000_2, "100%"),
+        (Unit::Chance, Fraction::new(1, UBig::ONE << 60), 0.000_2, "8.7×10⁻¹⁷%"),
+        (Unit::Amount, fraction(-1, 27), 0.02, "−0.0370"),
+        (Unit::Amount, fraction(-1, 27), 0.000_02, "−0.037037"),
+        (Unit::Amount, fraction(5, 2), 0.000_02, "2.5"),
+    ] {
+        let value = exact.to_f64();
+        let estimate = Estimate { value, interval: Some((value - margin, value + margin)), counted: 1 };
+        assert_eq!(Lang::En.show(&unit.rounded(&exact, Some(&estimate))), wanted);
     }
 }
 

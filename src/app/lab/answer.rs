@@ -23,7 +23,7 @@ fn card(Bench { ui, lab, .. }: Bench, figure: &Figure, is_main: bool) -> Markup 
                 p.reading {
                     span.key.exact {} span.unseen { (ui.word("exact")) ": " }
                     @match &figure.exact {
-                        Some(exact) => (ui.figure(&figure.key, figure.unit, exact)),
+                        Some(exact) => (ui.figure(&figure.key, figure.unit, exact, estimate.as_ref())),
                         None => span.muted data-figure=(figure.key) data-value="" { (ui.word("figure-none")) },
                     }
                 }

@@ -20,7 +20,7 @@ pub fn view(Bench { ui, lab, .. }: Bench) -> Markup {
     };
     html! {
         div.panel.stack #simulation role="group" aria-label=(ui.word("simulation")) {
-            div.row.spread {
+            div.count {
                 strong data-trials=(trials) { span.key.played {} (ui.say(&msg!("trials-played", trials = trials))) }
                 @if progress.is_running() {
                     progress aria-label=(ui.word("simulation")) max=(progress.target()) value=[(!run.is_endless()).then_some(trials)] {}

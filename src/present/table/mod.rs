@@ -58,19 +58,20 @@ impl Row {
         Self { cells, gauge: Some((Unit::Chance, gauge)), is_best: false, count: Some(count) }
     }
 
-    /// The estimate, and its interval with the number of trials if not all of them counted.
-    pub fn estimates(&self, tally: &Tally) -> [Value; 2] {
+    /// The cells and, with a tally, the estimate and its interval, with the number of trials if not all counted.
+    pub fn values(&self, tally: Option<&Tally>) -> Vec<Value> {
+        let Some(tally) = tally else { return self.cells.clone() };
         let Some((unit, estimate)) = self.gauge.as_ref().and_then(|(unit, gauge)| Some((unit, gauge.read(tally)?)))
         else {
-            return [None, None].map(or_dash);
+            return self.cells.iter().cloned().chain([None, None].map(or_dash)).collect();
         };
+        let cells = self.cells.iter().map(|cell| match cell {
+            Value::Chance(exact) => unit.rounded(exact, Some(&estimate)),
+            other => other.clone(),
+        });
         let (value, interval) = unit.estimated(&estimate);
         let counted = (estimate.counted < tally.trials).then(|| msg!("counted", counted = estimate.counted).into());
-        [value, Value::List(std::iter::once(or_dash(interval)).chain(counted).collect())]
-    }
-
-    pub fn values(&self, tally: Option<&Tally>) -> Vec<Value> {
-        self.cells.iter().cloned().chain(tally.into_iter().flat_map(|tally| self.estimates(tally))).collect()
+        cells.chain([value, Value::List(std::iter::once(or_dash(interval)).chain(counted).collect())]).collect()
     }
 }
 

@@ -25,8 +25,8 @@ best = best
 
 trials-played = { $trials ->
         [0] No trials yet
-        [one] 1 trial played
-       *[other] { $trials } trials played
+        [one] 1 trial
+       *[other] { $trials } trials
     }
 keep-going = Keep going
 stop = Stop

@@ -25,9 +25,9 @@ best = najbolje
 
 trials-played = { $trials ->
         [0] Još nema pokusa
-        [one] { $trials } odigran pokus
-        [few] { $trials } odigrana pokusa
-       *[other] { $trials } odigranih pokusa
+        [one] { $trials } pokus
+        [few] { $trials } pokusa
+       *[other] { $trials } pokusa
     }
 keep-going = Igraj dalje
 stop = Zaustavi

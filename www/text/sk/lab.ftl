@@ -25,9 +25,9 @@ best = najlepšie
 
 trials-played = { $trials ->
         [0] Zatiaľ žiadne pokusy
-        [one] 1 odohraný pokus
-        [few] { $trials } odohrané pokusy
-       *[other] { $trials } odohraných pokusov
+        [one] 1 pokus
+        [few] { $trials } pokusy
+       *[other] { $trials } pokusov
     }
 keep-going = Hraj ďalej
 stop = Zastav
