@@ -61,6 +61,13 @@ test("Stop appears where the run was started, and the exact value gains decimals
   await expect(page.locator("#section-table tr.best td:not(.played)").nth(2)).toContainText("11,2654");
 });
 
+test("the longest axis title fits the narrowest screen", async ({ page, open }) => {
+  await page.setViewportSize({ width: 320, height: 700 });
+  await open("skulls?lang=sk");
+  const overhang = (title) => title.getBoundingClientRect().right - title.ownerSVGElement.getBoundingClientRect().right;
+  await expect.poll(() => page.locator("text.axis", { hasText: "B − A" }).evaluate(overhang)).toBeLessThanOrEqual(0);
+});
+
 test("trials are added, reset and reseeded", async ({ page, open }) => {
   await open("doors?host=random");
   await expect(page.locator("[data-estimate=stay]")).toContainText("counted");

@@ -76,6 +76,8 @@ impl Axes {
     }
 
     pub fn draw(&self, x_label: &str, x_ticks: &[(f64, String)]) -> Markup {
+        // A title too long for the plot is centred under the whole chart.
+        let title_x = if self.has_room(self.x(0.5), x_label) { self.x(0.5) } else { (self.right + MARGIN) / 2.0 };
         html! {
             @for (value, label) in &self.ticks {
                 @let y = Px(self.y(*value));
@@ -83,7 +85,7 @@ impl Axes {
                 text.tick.end x=(Px(self.left - 6.0)) y=(y) { (label) }
             }
             @for (x, label) in x_ticks.iter().filter(|(x, label)| self.has_room(*x, label)) { text.tick x=(Px(*x)) y=(Px(self.bottom + 16.0)) { (label) } }
-            text.axis x=(Px(self.x(0.5))) y=(Px(self.bottom + 35.0)) { (x_label) }
+            text.axis x=(Px(title_x)) y=(Px(self.bottom + 35.0)) { (x_label) }
         }
     }
 
