@@ -117,8 +117,9 @@ test("lines may come byte by byte, and a banner stays text", async ({ page, scri
     await pause(5);
   }
   await expect.poll(() => replies).toBe("1\n4\n");
-  await expect(page.locator("[data-side=aside]")).toHaveText("<i>Kasíno</i> ␛[0m");
   await expect(figure(page, "expected")).toHaveAttribute("data-value", "3/2");
+  // Until the last frame is drawn, a line that has half arrived is an aside too.
+  await expect(page.locator("[data-side=aside]")).toHaveText(["<i>Kasíno</i> ␛[0m"]);
 });
 
 test("a link does not connect by itself, and a wrong token is refused", async ({ page, scripted, faults }) => {
