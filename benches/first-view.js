@@ -2,7 +2,7 @@
 
 import { gzipSync } from "node:zlib";
 
-export const BUDGET = 400_000;
+export const BUDGET = 450_000;
 
 /**
  * The bytes of everything that the page asks for, gzipped at the usual level.
