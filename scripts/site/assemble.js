@@ -53,7 +53,7 @@ async function readMessages() {
   /** @type {Record<string, string>} */
   const messages = {};
   for (const code of await readdir("www/text")) {
-    const areas = (await readdir(`www/text/${code}`)).filter((name) => name !== "cli.ftl");
+    const areas = (await readdir(`www/text/${code}`)).filter((name) => !name.startsWith("cli"));
     const sources = await Promise.all(areas.map((name) => readFile(`www/text/${code}/${name}`, "utf8")));
     messages[code] = sources.join("").replace(/^#.*\n/gm, "");
   }

@@ -82,7 +82,7 @@ impl Settings {
             let setting = match (kind, text) {
                 (Kind::Whole(whole), Some(text)) => {
                     Setting::Whole(
-                        read_whole(name, text, (*whole.range.start()).into()..=whole.most(&settings).into())? as u32,
+                        read_whole(*name, text, (*whole.range.start()).into()..=whole.most(&settings).into())? as u32,
                     )
                 }
                 (Kind::Whole(Whole { default: None, .. }), None) => continue,
@@ -143,9 +143,10 @@ pub fn excerpt(text: &str) -> String {
     text.chars().take(LONGEST).map(harmless).chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
 }
 
-pub fn read_whole(name: &str, text: &str, range: RangeInclusive<u64>) -> Result<u64> {
-    let (low, high) = (*range.start(), *range.end());
-    let not_whole = || error!("parameter-not-whole", name = name, found = excerpt(text), low = low, high = high);
+/// An error calls the value by `name`, which may be its label.
+pub fn read_whole(name: impl Into<Value>, text: &str, range: RangeInclusive<u64>) -> Result<u64> {
+    let (name, low, high) = (name.into(), *range.start(), *range.end());
+    let not_whole = || error!("parameter-not-whole", name = name.clone(), found = excerpt(text), low = low, high = high);
     // No limit settles `2,000`: reading it as 2 where thousands are too many would hide the mistake.
     let Typed { value, is_percentage, .. } = match read_number(text, u64::MAX) {
         Err(error) if error.kind() == "not-a-value" => Err(not_whole()),

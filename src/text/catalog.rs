@@ -21,6 +21,7 @@ const AREAS: &[[&str; 3]] = &[
     area!("input"),
     area!("casino"),
     area!("casino-page"),
+    area!("judge"),
     area!("go-fish-game"),
     area!("lab"),
     area!("dice"),
@@ -33,6 +34,7 @@ const AREAS: &[[&str; 3]] = &[
     area!("share"),
     area!("workshop"),
     area!("cli"),
+    area!("cli-casino"),
 ];
 
 struct Catalog {

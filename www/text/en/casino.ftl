@@ -30,9 +30,6 @@ error-no-guesses = There is no guess to grade. Add the robot’s answers under t
 error-no-output = There is no answer to check. Add the line “Output:” below the input, and your answer under it.
 error-grade-too-large = This grade would take more than the limit of { $megabytes } MB as JSON. Grade fewer rounds, or read it as a table.
 error-line-too-long = A line is longer than the limit of { $limit } bytes. End each line with a line break.
-error-output-not-a-number = Expected { $what }, but the program printed “{ $found }”. Print only whole numbers, with no prompts. Send debugging output to standard error.
-error-no-such-door = Expected { $what }, a door from 1 to { $doors }, but the program printed { $found }. Doors are numbered from 1.
-error-output-after-end = The program printed “{ $found }” after the last round. It must stop once every round is answered.
 
 ## Notes
 
@@ -71,24 +68,3 @@ casino-reason-no-such-door = there is no door { $guess }
 casino-reason-stayed = staying keeps the first pick’s chance, while the other closed doors have gained
 casino-reason-impossible-remainder = with the hint { $hint }, the remainder cannot be { $guess }
 casino-reason-rarer-remainder = with the hint { $hint }, fewer throws give { $guess } than { $best }
-
-## Verdicts
-
-casino-verdict-passed = passed
-casino-verdict-too-few-hits = too few hits
-casino-verdict-weak-guesses = weak guesses
-casino-verdict-wrong-answer = wrong answer
-casino-verdict-time-limit = time limit
-casino-verdict-crashed = crashed
-casino-verdict-bad-output = bad output
-casino-why-passed = Hits: { $hits }, and the pass mark is { $mark }. These guesses could expect { $expected }, and the best ones { $best }.
-casino-why-too-few-hits = Hits: { $hits }, but the pass mark is { $mark }. These guesses could expect { $expected }, and the best ones { $best }.
-casino-why-weak-guesses = There were enough hits, but the guesses were too weak. They could expect { $expected } hits and the best ones { $best }. The level asks for { $percent }% of the best.
-casino-why-stopped-early = The output ended when { $what } was still to come. Answer every round.
-casino-why-crashed = The program crashed when { $what } was to come.
-casino-why-crashed-at-end = The program answered every round, but then ended with an error. It must exit with status 0.
-casino-why-silent = Time ran out while the casino was waiting for { $what }. Flush the output after each answer, with print(…, flush=True) in Python or endl in C++, and do not read ahead.
-casino-why-slow = Time ran out while the casino was waiting for { $what }. Work out the best guesses once, before the rounds, and flush the output after each answer.
-casino-why-no-exit = The program answered every round, but did not end in time. It must exit after the last round.
-casino-report-place = { $parameters }; round { $round }
-casino-report-first-weak = The first weak guess was in round { $round }: { $reason }.

@@ -27,9 +27,6 @@ error-no-guesses = Nie je tu žiadny tip na ohodnotenie. Pridaj odpovede robota 
 error-no-output = Nie je tu odpoveď na kontrolu. Pod vstup pridaj riadok „Výstup:“ a pod neho svoju odpoveď.
 error-grade-too-large = Toto hodnotenie by ako JSON prekročilo limit { $megabytes } MB. Ohodnoť menej kôl alebo si ho pozri ako tabuľku.
 error-line-too-long = Riadok je dlhší ako limit { $limit } bajtov. Každý riadok ukonči znakom nového riadka.
-error-output-not-a-number = Tu má byť { $what }, ale program vypísal „{ $found }“. Vypisuj len celé čísla, bez výziev. Ladiace výpisy posielaj na chybový výstup.
-error-no-such-door = Tu má byť { $what }, dvere od 1 do { $doors }, ale program vypísal { $found }. Dvere sa číslujú od 1.
-error-output-after-end = Program po poslednom kole vypísal ešte „{ $found }“. Keď odpovie na všetky kolá, musí skončiť.
 
 casino-again = { $count ->
         [1] {""}
@@ -66,22 +63,3 @@ casino-reason-no-such-door = dvere číslo { $guess } neexistujú
 casino-reason-stayed = prvej voľbe zostala pôvodná šanca, kým ostatným zatvoreným dverám stúpla
 casino-reason-impossible-remainder = pri nápovede { $hint } nemôže byť zvyšok { $guess }
 casino-reason-rarer-remainder = pri nápovede { $hint } dáva zvyšok { $guess } menej hodov ako zvyšok { $best }
-
-casino-verdict-passed = splnené
-casino-verdict-too-few-hits = málo zásahov
-casino-verdict-weak-guesses = slabé tipy
-casino-verdict-wrong-answer = zlá odpoveď
-casino-verdict-time-limit = časový limit
-casino-verdict-crashed = pád programu
-casino-verdict-bad-output = chybný výstup
-casino-why-passed = Zásahy: { $hits }, pričom treba { $mark }. S týmito tipmi sa dalo čakať { $expected }, s najlepšími { $best }.
-casino-why-too-few-hits = Zásahy: { $hits }, ale treba { $mark }. S týmito tipmi sa dalo čakať { $expected }, s najlepšími { $best }.
-casino-why-weak-guesses = Zásahov bolo dosť, ale tipy boli prislabé. Dalo sa s nimi čakať { $expected } zásahu, s najlepšími { $best }. Úroveň žiada { $percent } % z najlepšieho výsledku.
-casino-why-stopped-early = Výstup sa skončil, hoci ešte chýba { $what }. Odpovedz v každom kole.
-casino-why-crashed = Program spadol a chýba { $what }.
-casino-why-crashed-at-end = Program odpovedal vo všetkých kolách, ale potom skončil s chybou. Musí skončiť s kódom 0.
-casino-why-silent = Čas vypršal a kasínu stále chýba { $what }. Po každej odpovedi vyprázdni výstup (flush): v Pythone cez print(…, flush=True), v C++ cez endl. A nečítaj vstup dopredu.
-casino-why-slow = Čas vypršal a kasínu stále chýba { $what }. Najlepšie tipy si vypočítaj raz, ešte pred kolami, a po každej odpovedi vyprázdni výstup (flush).
-casino-why-no-exit = Program odpovedal vo všetkých kolách, ale neskončil včas. Po poslednom kole musí skončiť.
-casino-report-place = { $parameters }; { $round }. kolo
-casino-report-first-weak = Prvý slabý tip bol v { $round }. kole: { $reason }.

@@ -1,0 +1,21 @@
+error-output-not-a-number = Expected { $what }, but the program printed “{ $found }”. Print only whole numbers, with no prompts. Send debugging output to standard error.
+error-no-such-door = Expected { $what }, a door from 1 to { $doors }, but the program printed { $found }. Doors are numbered from 1.
+error-output-after-end = The program printed “{ $found }” after the last round. It must stop once every round is answered.
+casino-verdict-passed = passed
+casino-verdict-too-few-hits = too few hits
+casino-verdict-weak-guesses = weak guesses
+casino-verdict-wrong-answer = wrong answer
+casino-verdict-time-limit = time limit
+casino-verdict-crashed = crashed
+casino-verdict-bad-output = bad output
+casino-why-passed = Hits: { $hits }, and the pass mark is { $mark }. These guesses could expect { $expected }, and the best ones { $best }.
+casino-why-too-few-hits = Hits: { $hits }, but the pass mark is { $mark }. These guesses could expect { $expected }, and the best ones { $best }.
+casino-why-weak-guesses = There were enough hits, but the guesses were too weak. They could expect { $expected } hits and the best ones { $best }. The level asks for { $percent }% of the best.
+casino-why-stopped-early = The output ended when { $what } was still to come. Answer every round.
+casino-why-crashed = The program crashed when { $what } was to come.
+casino-why-crashed-at-end = The program answered every round, but then ended with an error. It must exit with status 0.
+casino-why-silent = Time ran out while the casino was waiting for { $what }. Flush the output after each answer, with print(…, flush=True) in Python or endl in C++, and do not read ahead.
+casino-why-slow = Time ran out while the casino was waiting for { $what }. Work out the best guesses once, before the rounds, and flush the output after each answer.
+casino-why-no-exit = The program answered every round, but did not end in time. It must exit after the last round.
+casino-report-place = { $parameters }; round { $round }
+casino-report-first-weak = The first weak guess was in round { $round }: { $reason }.

@@ -1,0 +1,21 @@
+error-output-not-a-number = Ovdje treba biti { $what }, a program je ispisao „{ $found }“. Ispisuj samo cijele brojeve, bez poruka. Pomoćne ispise šalji na standardni izlaz za greške.
+error-no-such-door = Ovdje treba biti { $what }, vrata od 1 do { $doors }, a program je ispisao { $found }. Vrata se broje od 1.
+error-output-after-end = Program je nakon posljednje runde ispisao još „{ $found }“. Kad odgovori u svim rundama, mora stati.
+casino-verdict-passed = položeno
+casino-verdict-too-few-hits = premalo pogodaka
+casino-verdict-weak-guesses = slabe prognoze
+casino-verdict-wrong-answer = pogrešan odgovor
+casino-verdict-time-limit = vremensko ograničenje
+casino-verdict-crashed = rušenje programa
+casino-verdict-bad-output = neispravan izlaz
+casino-why-passed = Pogodaka: { $hits }, a prag je { $mark }. S ovim prognozama moglo se očekivati { $expected }, a s najboljima { $best }.
+casino-why-too-few-hits = Pogodaka: { $hits }, ali prag je { $mark }. S ovim prognozama moglo se očekivati { $expected }, a s najboljima { $best }.
+casino-why-weak-guesses = Pogodaka je bilo dovoljno, ali prognoze su preslabe. S njima se moglo očekivati { $expected } pogodaka, a s najboljima { $best }. Razina traži { $percent } % najboljeg rezultata.
+casino-why-stopped-early = Izlaz je završio, a još nedostaje { $what }. Odgovori u svakoj rundi.
+casino-why-crashed = Program se srušio, a nedostaje { $what }.
+casino-why-crashed-at-end = Program je odgovorio u svim rundama, ali je zatim završio s greškom. Mora završiti s kodom 0.
+casino-why-silent = Vrijeme je isteklo, a kasinu još nedostaje { $what }. Nakon svakog odgovora isprazni izlaz (flush): u Pythonu s print(…, flush=True), u C++-u s endl. I nemoj čitati ulaz unaprijed.
+casino-why-slow = Vrijeme je isteklo, a kasinu još nedostaje { $what }. Najbolje prognoze izračunaj jednom, prije rundi, i nakon svakog odgovora isprazni izlaz (flush).
+casino-why-no-exit = Program je odgovorio u svim rundama, ali nije završio na vrijeme. Nakon posljednje runde mora završiti.
+casino-report-place = { $parameters }; { $round }. runda
+casino-report-first-weak = Prva slaba prognoza bila je u { $round }. rundi: { $reason }.
