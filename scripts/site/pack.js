@@ -12,7 +12,6 @@ const PYTHON = resolve("dist/pyodide");
 const [command, output] = process.argv.slice(2);
 const [crate] = JSON.parse(execSync("cargo metadata --no-deps --format-version 1", { encoding: "utf8" })).packages;
 const name = `${crate.name}-${crate.version}`;
-const licences = notices();
 const stage = mkdtempSync(join(tmpdir(), "kocka-"));
 try {
   mkdirSync(output, { recursive: true });
@@ -28,7 +27,7 @@ function packSite() {
   const folder = join(stage, name);
   for (const path of ["dist", "docs", "README.md", "LICENSE"]) cpSync(path, join(folder, path), { recursive: true });
   cpSync(command, join(folder, basename(command)));
-  writeFileSync(join(folder, "dist/NOTICES.txt"), licences);
+  writeFileSync(join(folder, "NOTICES.txt"), notices("command"));
   const archive = `${name}-${process.platform}-${process.arch}.tar.gz`;
   execFileSync("tar", ["-czf", archive, name], { cwd: stage });
   return join(stage, archive);
@@ -49,7 +48,6 @@ function packNpm() {
   };
   const files = {
     "package.json": JSON.stringify(manifest, null, 2),
-    "NOTICES.txt": licences,
     "kocka.d.ts": moduleTypes(),
     "element.js": ["kocka-inline.js", "text/en.js", "text/sk.js", "text/hr.js", "embed.js"]
       .map((file) => readFileSync(join("dist", file)))

@@ -43,6 +43,7 @@ test("the npm package solves a sample in Node, as the command does", () => {
   const got = JSON.parse(run("node", ["--input-type=module", "--eval", script], project));
   const native = JSON.parse(run(KOCKA, ["simulate", "dice", "--trials", "5000", "--seed", "42", "--json"]));
   expect(existsSync(join(project, "node_modules/kocka/pyodide"))).toBe(false);
+  expect(readFileSync(join(project, "node_modules/kocka/NOTICES.txt"), "utf8")).toMatch(/^maud /m);
   expect(got.output).toBe("1\n4\n");
   expect(got.error).toEqual([true, 2]);
   expect(got.run.estimates).toEqual(native.estimates);
@@ -103,5 +104,6 @@ test("the archive's command serves the site beside it", async ({ page, start, se
   writeFileSync(join(unpacked, "dist/mark.txt"), "unpacked");
   expect(await (await fetch(`${origin}/mark.txt`)).text()).toBe("unpacked");
   expect(existsSync(join(unpacked, "dist/pyodide"))).toBe(true);
-  expect(readFileSync(join(unpacked, "dist/NOTICES.txt"), "utf8")).toMatch(/morphdom.*maud/s);
+  expect(readFileSync(join(unpacked, "dist/NOTICES.txt"), "utf8")).toMatch(/^CPython /m);
+  expect(readFileSync(join(unpacked, "NOTICES.txt"), "utf8")).toMatch(/^clap /m);
 });
