@@ -12,10 +12,10 @@ jobs:
   site:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/tools
       - run: scripts/build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: site
           path: dist
@@ -26,7 +26,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { system: ubuntu-22.04, command: kocka }
+          - { system: ubuntu-24.04, command: kocka }
           - { system: macos-latest, command: kocka }
           - { system: windows-latest, command: kocka.exe }
     runs-on: ${{ matrix.system }}
@@ -36,8 +36,8 @@ jobs:
     env:
       KOCKA_COMMAND: target/release/${{ matrix.command }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
           name: site
           path: dist
@@ -46,7 +46,7 @@ jobs:
       - name: Solve a sample
         run: test "$(echo A 6 1 | "$KOCKA_COMMAND" solve)" = 14
       - run: scripts/package --built
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: kocka-${{ matrix.system }}
           path: packages

@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/tools
       # The runner's Chrome is the one that matches its chromedriver.
       - run: KOCKA_CHROMIUM=$(command -v google-chrome) scripts/test --firefox
