@@ -24,13 +24,20 @@ from_conda() {
   hash -r
 }
 
+as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
+
+update_system_lists() {
+  [ -n "${system_lists_updated:-}" ] || as_root apt-get update -qq
+  system_lists_updated=1
+}
+
 from_system() {
   has apt-get || fail "Please install these, then run the script again: $*"
-  local sudo=sudo
-  [ "$(id -u)" = 0 ] && sudo=
-  $sudo apt-get update -qq
-  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+  update_system_lists
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
+
+system_offers() { has apt-get && update_system_lists && apt-get install --simulate "$@" >/dev/null 2>&1; }
 
 has_wasm_target() { has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; }
 
@@ -39,11 +46,15 @@ need_rust() {
   has_wasm_target && return
   if has micromamba; then
     from_conda toolchain rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0
-  else
-    has rustup || from_system rustup
-    rustc --version >/dev/null 2>&1 || rustup default stable
-    rustup target add wasm32-unknown-unknown
+    return
   fi
+  if ! has rustup; then
+    # Debian has it only from version 13.
+    system_offers rustup || fail "Please install rustup (https://rustup.rs) or micromamba, then run the script again."
+    from_system rustup ca-certificates
+  fi
+  rustc --version >/dev/null 2>&1 || rustup default stable
+  rustup target add wasm32-unknown-unknown
 }
 
 # need_program COMMAND CONDA_PACKAGE CRATE
@@ -52,9 +63,12 @@ need_program() {
   if has micromamba; then from_conda toolchain "$2"; else cargo install --locked "$3" --root "$KOCKA_CACHE"; fi
 }
 
+has_node() { has node && has npm && [ "$(node --print 'parseInt(process.versions.node)')" -ge 20 ]; }
+
 need_node() {
-  has node && has npm && return
-  if has micromamba; then from_conda toolchain nodejs=22; else from_system nodejs npm; fi
+  has_node && return
+  if has micromamba; then from_conda toolchain nodejs=22; elif ! has npm; then from_system nodejs npm; fi
+  has_node || fail "Please install Node.js 20 or later, or micromamba, then run the script again."
 }
 
 need_packages() {
@@ -62,30 +76,95 @@ need_packages() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund --ignore-scripts
 }
 
-need_site_tools() {
-  need_rust
-  need_program trunk trunk trunk
-  need_program wasm-opt binaryen wasm-opt
-  need_packages
-  # It must match the crate exactly. With it on PATH, Trunk and wasm-pack download nothing.
+# It must match the crate exactly. With it on PATH, Trunk and wasm-pack download nothing.
+need_wasm_bindgen() {
   local version
   version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
-    cargo install wasm-bindgen-cli --version "$version" --root "$KOCKA_CACHE/wasm-bindgen" --force
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
+  # It runs for a second or two even so, and optimising it takes minutes. Its one feature is TLS.
+  CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false cargo install wasm-bindgen-cli \
+    --version "$version" --debug --no-default-features --root "$KOCKA_CACHE/wasm-bindgen" --force
   hash -r
 }
 
+# All that an unshrunk build of the page needs.
+need_page_tools() {
+  need_rust
+  need_program trunk trunk trunk
+  need_packages
+  need_wasm_bindgen
+}
+
+need_site_tools() {
+  need_page_tools
+  need_program wasm-opt binaryen wasm-opt
+}
+
+find_chromium() { command -v chromium || command -v google-chrome; }
+
+# KOCKA_CHROMIUM names the browser, and is set to the one on PATH if it does not.
 need_chromium() {
-  if ! { has chromium || has google-chrome; } || ! has chromedriver; then from_system chromium chromium-driver; fi
-  KOCKA_CHROMIUM="${KOCKA_CHROMIUM:-$(command -v chromium || command -v google-chrome)}"
+  if [ -z "${KOCKA_CHROMIUM:-}" ]; then
+    find_chromium >/dev/null || from_system chromium
+    KOCKA_CHROMIUM=$(find_chromium)
+  fi
+  has "$KOCKA_CHROMIUM" || fail "KOCKA_CHROMIUM is not a program: $KOCKA_CHROMIUM"
+  KOCKA_CHROMIUM=$(command -v "$KOCKA_CHROMIUM")
   export KOCKA_CHROMIUM
 }
 
+# The wasm tests' runner learns of the browser only from a file.
+need_chromedriver() {
+  need_chromium
+  has chromedriver || from_system chromium-driver
+  mkdir -p target
+  export WASM_BINDGEN_TEST_WEBDRIVER_JSON="$PWD/target/webdriver.json"
+  node --print 'const settings = require("./webdriver.json");
+    settings["goog:chromeOptions"].binary = process.env.KOCKA_CHROMIUM;
+    JSON.stringify(settings)' >"$WASM_BINDGEN_TEST_WEBDRIVER_JSON"
+}
+
+# firefox_from_conda FOLDER PACKAGE...
+firefox_from_conda() {
+  local firefox="$KOCKA_CACHE/$1/bin/firefox"
+  [ -x "$firefox" ] || from_conda "$@"
+  # It takes these libraries from the system.
+  "$firefox" --version >/dev/null 2>&1 || from_system libgtk-3-0 libasound2-dev libx11-xcb1 libdbus-glib-1-2
+}
+
 need_firefox() {
-  export PATH="$PATH:$KOCKA_CACHE/firefox/bin"
   has firefox && has geckodriver && return
   has micromamba || fail "Please install Firefox and geckodriver, then run the script again."
-  from_conda firefox firefox geckodriver
+  firefox_from_conda firefox firefox geckodriver
+  export KOCKA_FIREFOX="$KOCKA_CACHE/firefox/bin"
+  export PATH="$KOCKA_FIREFOX:$PATH"
+}
+
+# The Firefox that package.json names, with the last geckodriver that supports it.
+need_oldest_firefox() {
+  if ! has micromamba; then
+    echo "Without micromamba, the oldest supported Firefox is not tested." >&2
+    return
+  fi
+  local version
+  version=$(sed -n 's/.*"firefox >= \([0-9]*\)".*/\1/p' package.json)
+  firefox_from_conda "firefox-$version" "firefox=$version" geckodriver=0.35
+  export KOCKA_OLDEST_FIREFOX="$KOCKA_CACHE/firefox-$version/bin"
+}
+
+need_webkit() {
+  has WebKitWebDriver || from_system webkit2gtk-driver
+  has xvfb-run || from_system xvfb
+  has xauth || from_system xauth
+}
+
+# The programs in which people open the page's exports.
+need_export_readers() {
+  has rsvg-convert || from_system librsvg2-bin
+  has pdftoppm || from_system poppler-utils
+  kpsewhich pdflatex.ini lmodern.sty booktabs.sty >/dev/null 2>&1 ||
+    from_system texlive-latex-base texlive-latex-recommended lmodern
+  has soffice || from_system libreoffice-calc-nogui
 }
 
 need_linters() {

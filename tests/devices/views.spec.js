@@ -1,0 +1,143 @@
+// The main path of each view.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "./support.js";
+
+const BOX = "textarea[name=input]";
+const GO_FISH =
+  "1 4 4 5 5 5 6 8 9 10\n2 2 2 3 4 4 5 6 6 10\n1 2 3 3 7 7 8 9 9 10\n3 1 7 8 7 9 8 10 1 6\n5\n2 4\n3 6\n1 5\n2 5\n2 2\n";
+
+const expectTrials = (site, scope = "") =>
+  site.expect(`${scope}[data-trials]`, (found) => Number(found.dataset.trials));
+
+async function openProgram(site, source) {
+  const path = test.info().outputPath("robot.py");
+  writeFileSync(path, source);
+  await site.find(".cm-content");
+  await site.type("input[type=file][name=program]", path);
+  await site.expectWords(".cm-content").toContain(source.split("\n")[0]);
+}
+
+test("a typed input is answered", async ({ site }) => {
+  await site.open("solve");
+  await site.type(BOX, "A 10 2");
+  await site.expectWords("[data-output]").toBe("22 22");
+});
+
+test("a pasted game of Go Fish is answered and replayed", async ({ site }) => {
+  await site.open("solve");
+  await site.paste(BOX, GO_FISH);
+  await site.expectWords("[data-output]").toBe("2 1 0 2");
+  for (const [action, moves] of [
+    ["next-move", "1"],
+    ["next-move", "2"],
+    ["previous-move", "1"],
+  ]) {
+    await site.press(action);
+    await site.expect("[data-moves]", (found) => found.dataset.moves).toBe(moves);
+  }
+});
+
+for (const [problem, key, top, bottom] of [
+  ["dice", "chance", 73, 648],
+  ["doors", "switch", 2, 5],
+  ["coins", "chance", 91, 128],
+  ["skulls", "decided", 2, 3],
+  ["go-fish", "chance", 146, 203],
+]) {
+  test(`the ${problem} lab gives its exact figure, and workers' trials agree`, async ({ site, driver }) => {
+    await site.open(problem);
+    await site.expectFigure(key).toBe(`${top}/${bottom}`);
+    await expectTrials(site).toBe(10_000);
+    // Without workers the page would play the trials itself, so their replies are counted.
+    await driver.executeScript(() => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (...message) {
+        this.addEventListener("message", () => Object.assign(window, { hasWorkerReplied: true }));
+        post.apply(this, message);
+      };
+    });
+    await site.press("add-1000000");
+    await expectTrials(site).toBe(1_010_000);
+    await site.expect(`[data-estimate=${key}]`, (found) => Number(found.dataset.value)).toBeCloseTo(top / bottom, 2);
+    expect(await driver.executeScript(() => window.hasWorkerReplied)).toBe(true);
+  });
+}
+
+for (const theme of ["light", "dark"]) {
+  test(`dice and doors have their colours in the ${theme} theme`, async ({ site }) => {
+    const fill = (shape) => getComputedStyle(shape).fill;
+    for (const [problem, face] of [
+      ["dice", ".paper"],
+      ["doors", ".wood"],
+    ]) {
+      await site.open(`${problem}?theme=${theme}`);
+      await site.press("add-1");
+      // A colour that the browser cannot read leaves the initial fill, which is pure black.
+      await site.expect(`.piece ${face}`, fill).toMatch(/^rgb\((?!0, 0, 0\))/);
+      const [colour] = await site.read(`.piece ${face}`, fill);
+      expect(Number(colour.match(/\d+/)[0]) > 127, colour).toBe(theme === "light");
+    }
+  });
+}
+
+test("a game at the casino is played, finished by the robot and graded", async ({ site }) => {
+  await site.open("casino?rounds=3&seed=1");
+  await site.click('[data-choice="4"]');
+  await site.expectAll("[data-side=robot] samp").toEqual(["4"]);
+  await site.press("robot");
+  await site.expectFigure("expected").toBe("293/1296");
+  await site.expectFigure("best_expected").toBe("73/216");
+});
+
+test("a pasted transcript is graded", async ({ site }) => {
+  await site.open("casino?mode=grade");
+  await site.paste(BOX, "<B\n<3 1\n<2\n>1\n<2\n>3\n>1\n<3\n>1\n");
+  await site.expectFigure("expected").toBe("1");
+  await site.expectFigure("best_expected").toBe("4/3");
+});
+
+test("the workshop's Python runs the model solution, which earns nine points", async ({ site }) => {
+  await site.open("workshop?seed=7&time-limit=60");
+  await openProgram(site, `# Opened from a file\n${readFileSync("www/programs/solutions/casino.py", "utf8")}`);
+  await site.press("judge");
+  await site.driver.wait(async () => (await site.read("[data-figure=points]", () => true)).length > 0);
+  await site.expectFigure("points").toBe("9");
+});
+
+test("a worksheet has a sheet for each student, and a key", async ({ site }) => {
+  await site.open("worksheet?problems=doors&students=4&questions=2&seed=9");
+  await site.expectAll(".sheet").toHaveLength(4);
+  await site.expectAll(".sheet [data-figure]").toHaveLength(0);
+  await site.click("input[name=key]");
+  const isFraction = (figure) => /^\d+\/\d+$/.test(figure.dataset.value);
+  await site.expectAll(".sheet [data-figure]", isFraction).toEqual(Array(8).fill(true));
+});
+
+test("a lesson's step shows its words and a working lab", async ({ site }) => {
+  const step = { format: 1, title: "Tri dvere", text: "Zmeň <b>voľbu</b>.", link: "doors?n=3&k=1" };
+  await site.open(`lesson?${new URLSearchParams(step)}`);
+  await site.expectWords(".view").toContain(step.text);
+  await site.scrollTo("kocka-lab");
+  await site.expectFigure("switch", "kocka-lab >>> ").toBe("2/3");
+  await expectTrials(site, "kocka-lab >>> ").toBe(10_000);
+  await site.click('kocka-lab >>> [data-action="add-100"]');
+  await expectTrials(site, "kocka-lab >>> ").toBe(10_100);
+});
+
+test("a pasted input of 300 kB survives a reload", async ({ site }) => {
+  await site.open("solve");
+  await site.paste(BOX, `B\n5 2\n75000\n${"2 4\n".repeat(75_000)}`);
+  await site.expectWords("[data-output]").toMatch(/^1 3 1 3 /);
+  await site.reload();
+  await site.expect(BOX, (box) => box.value).toMatch(/^B\n5 2\n75000\n2 4\n/);
+  await site.expectWords("[data-output]").toMatch(/^1 3 1 3 /);
+  await site.expectAll("[role=alert]:not(:empty)").toEqual([]);
+});
+
+test("a program survives a reload", async ({ site }) => {
+  await site.open("workshop");
+  await openProgram(site, "# Žltý kôň\nprint(14)\n");
+  await site.reload();
+  await site.expectAll(".cm-line").toEqual(["# Žltý kôň", "print(14)", ""]);
+});
