@@ -1,4 +1,6 @@
-# All three games in one program, since only the last program handed in counts.
+# This program plays all three games, because only the
+# last program that you hand in counts.
+
 from math import comb
 
 

@@ -1,4 +1,6 @@
-// Game C. Count the throws by hint and answer, then guess each hint's commonest answer.
+// Game C: count the outcomes for each hint and each answer.
+// After a hint, guess the answer with the most outcomes.
+
 #include <algorithm>
 #include <iostream>
 #include <vector>
@@ -10,7 +12,9 @@ int main() {
     cin >> game >> n >> c1 >> c2 >> m1 >> m2 >> rounds;
 
     vector<vector<long long>> throws(m1, vector<long long>(m2));
-    long long ways = 1;  // row n of Pascal's triangle: the throws with `heads` coins showing c1
+    // The number of outcomes in which exactly `heads` coins
+    // show c1. It goes along row n of Pascal's triangle.
+    long long ways = 1;
     for (int heads = 0; heads <= n; heads++) {
         int total = heads * c1 + (n - heads) * c2;
         throws[total % m1][total % m2] += ways;

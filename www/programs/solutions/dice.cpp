@@ -1,4 +1,5 @@
-// Game A. The middle sum of four dice can be thrown in the most ways.
+// Game A: the middle sum of four dice has the most outcomes.
+
 #include <iostream>
 using namespace std;
 

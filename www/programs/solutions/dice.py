@@ -1,5 +1,7 @@
-# Game A. The middle sum of four dice can be thrown in the most ways.
-input()  # the game's letter
+# Game A: the middle sum of four dice has the most outcomes.
+
+# The first line is the game's letter.
+input()
 n = int(input())
 rounds = int(input())
 

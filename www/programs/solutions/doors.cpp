@@ -1,4 +1,6 @@
-// Game B. Point at door 1, then switch to any other door that is still closed.
+// Game B: point at door 1, and then switch to any other
+// door that is still closed.
+
 #include <iostream>
 #include <set>
 using namespace std;

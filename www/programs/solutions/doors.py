@@ -1,5 +1,8 @@
-# Game B. Point at door 1, then switch to any other door that is still closed.
-input()  # the game's letter
+# Game B: point at door 1, and then switch to any other
+# door that is still closed.
+
+# The first line is the game's letter.
+input()
 n, k = map(int, input().split())
 rounds = int(input())
 

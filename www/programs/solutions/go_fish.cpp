@@ -1,10 +1,15 @@
-// Go Fish. Keep only how many cards of each rank each player holds.
+// Go Fish: remember only how many cards of each rank
+// each player has.
+
 #include <iostream>
 using namespace std;
 
-int held[4][11], pokers[4];
+int held[4][11];
+// How many times each player has made four of a kind.
+int pokers[4];
 
-// Every card enters a hand here, so no poker is missed.
+// A player gets every card through this function, so it
+// finds every four of a kind.
 void take(int player, int rank, int cards) {
     held[player][rank] += cards;
     if (held[player][rank] == 4) {

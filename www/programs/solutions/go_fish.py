@@ -1,14 +1,19 @@
-# Go Fish. Keep only how many cards of each rank each player holds.
+# Go Fish: remember only how many cards of each rank
+# each player has.
+
+
 def read_numbers():
     return [int(word) for word in input().split()]
 
 
 held = {player: [0] * 11 for player in (1, 2, 3)}
+# How many times each player has made four of a kind.
 pokers = {1: 0, 2: 0, 3: 0}
 
 
+# A player gets every card through this function, so it
+# finds every four of a kind.
 def take(player, rank, cards):
-    """Every card enters a hand here, so no poker is missed."""
     held[player][rank] += cards
     if held[player][rank] == 4:
         held[player][rank] = 0

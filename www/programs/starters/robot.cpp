@@ -1,26 +1,38 @@
-// A casino robot that knows the protocol but plays badly. Improve the three guess functions.
-// Test it with:  g++ -O2 -o robot robot.cpp  and then  kocka judge -- ./robot
+// This robot can talk to the casino, but it guesses badly.
+// Improve the three functions whose names start with guess.
+
+// "Judge my program" in the Workshop runs only Python, but
+// you can paste this program's output there. Or type this
+// in a terminal:
+// g++ -O2 -o robot robot.cpp
+// kocka judge -- ./robot
+
 #include <iostream>
 #include <vector>
 using namespace std;
 
-// Game A: four dice with faces 1..n are thrown. Return their sum.
+// Game A: four dice with the numbers 1 to n are thrown.
+// Return your guess for their sum.
 int guess_sum(int n) {
     return 4;
 }
 
-// Game B: you picked one of the doors 1..n, and the host opened some others.
+// Game B: the doors have the numbers 1 to n. Your first
+// pick is `picked`, and the host has opened the doors
+// in `opened`. Return the door that you choose now.
 int guess_door(int n, int picked, const vector<int>& opened) {
     return picked;
 }
 
-// Game C: n coins show c1 or c2, and hint is their sum % m1. Return their sum % m2.
+// Game C: each of n coins shows c1 or c2. When their sum
+// is divided by m1, the remainder is `hint`. Return your
+// guess for the remainder when it is divided by m2.
 int guess_remainder(int n, int c1, int c2, int m1, int m2, int hint) {
     return 0;
 }
 
-// endl flushes. With "\n", the line could wait in a buffer while the casino waits for it.
 void say(int number) {
+    // endl ends the line and sends it to the casino at once.
     cout << number << endl;
 }
 

@@ -1,23 +1,28 @@
-# A casino robot that knows the protocol but plays badly.
-# Improve the three guess functions.
-# Test it with:  kocka judge -- python3 robot.py
+# This robot can talk to the casino, but it guesses badly.
+# Improve the three functions whose names start with guess.
+
+# To test it, press "Judge my program" in the Workshop.
+# Or type this in a terminal (on Windows, py for python3):
+# kocka judge -- python3 robot.py
 
 
+# Game A: four dice with the numbers 1 to n are thrown.
+# Return your guess for their sum.
 def guess_sum(n):
-    """Game A: four dice with faces 1..n are thrown.
-    Return their sum."""
     return 4
 
 
+# Game B: the doors have the numbers 1 to n. Your first
+# pick is `picked`, and the host has opened the doors
+# in `opened`. Return the door that you choose now.
 def guess_door(n, picked, opened):
-    """Game B: you picked one of the doors 1..n, and the host
-    opened a list of others. Return your final door."""
     return picked
 
 
+# Game C: each of n coins shows c1 or c2. When their sum
+# is divided by m1, the remainder is `hint`. Return your
+# guess for the remainder when it is divided by m2.
 def guess_remainder(n, c1, c2, m1, m2, hint):
-    """Game C: n coins show c1 or c2, and hint is their sum % m1.
-    Return their sum % m2."""
     return 0
 
 
@@ -26,8 +31,7 @@ def read_numbers():
 
 
 def say(number):
-    # Without flush, the line could wait in a buffer
-    # while the casino waits for it.
+    # flush=True sends the line to the casino at once.
     print(number, flush=True)
 
 
