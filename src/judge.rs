@@ -1,10 +1,14 @@
 //! What the command's judge and the page's workshop share: the other side of a running program.
 
 use crate::casino::{Deal, Ending, Referee, Report, Verdict};
-use crate::problems::go_fish::game::{self, LONGEST_OUTPUT, Outcome, Test};
+use crate::input::Paste;
+use crate::message::{Message, Result};
+use crate::problems::go_fish::game::{self, Outcome, Test, unwrap_pasted};
 use serde::{Deserialize, Serialize};
 
 const SHOWN_ROUNDS: u32 = 3;
+/// The bytes that a program may print in one Go Fish test.
+const LONGEST_OUTPUT: usize = 64 * 1024;
 
 /// The other side of the program's standard input and output.
 pub trait Partner {
@@ -38,7 +42,7 @@ impl Partner for Referee {
 /// Hands over the whole input of a Go Fish test, and collects the output.
 pub struct Exchange {
     input: String,
-    pub output: Vec<u8>,
+    output: Vec<u8>,
 }
 
 impl Exchange {
@@ -46,13 +50,21 @@ impl Exchange {
         Self { input: test.game.to_string(), output: Vec::new() }
     }
 
-    pub fn ending(&self, ending: Ending) -> game::Ending {
-        match ending {
-            _ if self.has_heard_enough() => game::Ending::Flooded,
-            Ending::Finished => game::Ending::Finished,
-            Ending::Crashed => game::Ending::Crashed,
-            Ending::TimedOut => game::Ending::TimeLimit,
-        }
+    /// The program has its whole input from the start, so it cannot have been waiting for more.
+    pub fn outcome(&self, test: &Test, ending: Ending) -> Outcome {
+        let (verdict, summary) = match ending {
+            _ if self.has_heard_enough() => (game::Verdict::BadOutput, msg!("fish-flooded", limit = LONGEST_OUTPUT)),
+            Ending::Finished => return test.game.diagnose(&self.text()).into(),
+            Ending::Crashed => (game::Verdict::Crashed, msg!("fish-crashed")),
+            Ending::TimedOut | Ending::Waiting | Ending::Unresponsive => {
+                (game::Verdict::TimeLimit, msg!("fish-time-limit"))
+            }
+        };
+        Outcome { verdict, summary, diagnosis: None }
+    }
+
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.output).into_owned()
     }
 }
 
@@ -106,11 +118,15 @@ impl Case {
             Self::GoFish(test) => {
                 let mut exchange = Exchange::new(test);
                 exchange.hear(output);
-                let output = String::from_utf8_lossy(output).into_owned();
-                let outcome = Box::new(test.judge(exchange.ending(ending), &output));
-                Judged::GoFish { test: test.clone(), output, outcome }
+                let outcome = Box::new(exchange.outcome(test, ending));
+                Judged::GoFish { test: test.clone(), output: exchange.text(), outcome }
             }
         }
+    }
+
+    /// Judges an output that a person pasted, as if the program had printed it here.
+    pub fn judge_pasted(&self, text: &str) -> Result<Judged> {
+        Ok(self.judge(Ending::Finished, unwrap_pasted(Paste::output_alone(text)?).as_bytes()))
     }
 }
 
@@ -136,4 +152,18 @@ impl Judged {
             },
         }
     }
+}
+
+/// Explains the error that a crashed Python program's standard error ends with, if it is a common one.
+pub fn python_advice(errors: &str) -> Option<Message> {
+    let last_line = errors.trim_end().lines().last()?;
+    Some(msg!(match last_line.split_once(':')? {
+        ("EOFError", _) => "python-end-of-input",
+        ("ValueError", cause) if cause.contains("int()") || cause.contains("unpack") => "python-misread-line",
+        ("IndexError" | "KeyError", _) => "python-no-such-item",
+        ("NameError", _) => "python-unknown-name",
+        ("IndentationError" | "TabError", _) => "python-indentation",
+        ("SyntaxError", _) => "python-syntax",
+        _ => return None,
+    }))
 }

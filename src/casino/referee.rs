@@ -3,10 +3,15 @@
 //! The host passes on [`Referee::take_said`], hands back what the player says, and asks for the
 //! [`Report`] when the player has stopped, or at once when [`Referee::has_failed`].
 
+mod failure;
+mod report;
+
+pub use report::{Ending, Report};
+
 use super::dealer::Dealer;
 use super::dialogue::{Line, spaced};
 use super::game::Game;
-use super::grade::{Grade, GradedRound, hits};
+use super::grade::{Grade, hits};
 use super::levels::Deal;
 use super::odds::Clue;
 use super::pass::{Verdict, pass_mark};
@@ -15,7 +20,7 @@ use super::record::Record;
 use crate::input::{Block, Paste, Word};
 use crate::math::Fraction;
 use crate::message::{Message, Notice, Place, Result};
-use serde::{Deserialize, Serialize};
+use crate::problems::go_fish::game::unwrap_pasted;
 use std::fmt::Write;
 
 /// In bytes. A level's 2,000 guesses fit on one line many times over.
@@ -24,58 +29,6 @@ const LONGEST_WHOLE_DIALOGUE: usize = 64;
 const LAST_LINES: usize = 10;
 const STRICT_PERCENT: u8 = 99;
 const LENIENT_PERCENT: u8 = 80;
-
-/// How the player stopped, which only the host can see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ending {
-    /// Exit status 0, or the end of a pasted output or of a game by hand.
-    Finished,
-    /// Any other status, a signal or an exception.
-    Crashed,
-    TimedOut,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Report {
-    pub deal: Deal,
-    pub verdict: Verdict,
-    pub reason: Message,
-    /// The rounds that were finished.
-    pub played: u32,
-    /// The round, counted from 1, in which the game stopped.
-    pub round: u32,
-    pub hits: u32,
-    pub pass_mark: u32,
-    pub expected: Fraction,
-    pub best_expected: Fraction,
-    pub first_weak_round: Option<GradedRound>,
-    /// All of a short game, and the last lines of a long one.
-    pub dialogue: Vec<Line>,
-    pub dialogue_is_whole: bool,
-}
-
-impl Report {
-    /// The first weak guess, if the program kept to the protocol and lost by its guesses alone.
-    pub fn losing_round(&self) -> Option<&GradedRound> {
-        self.first_weak_round.as_ref().filter(|_| matches!(self.verdict, Verdict::TooFewHits | Verdict::WeakGuesses))
-    }
-
-    /// The round to look at: the first weak guess, or the one in which the game broke off.
-    pub fn telling_round(&self) -> u32 {
-        self.losing_round().map_or(self.round, |round| round.number)
-    }
-
-    pub fn place(&self) -> Message {
-        msg!("casino-report-place", parameters = self.deal.game.summary(), round = self.telling_round())
-    }
-
-    pub fn reasons(&self) -> Vec<Message> {
-        let weak = |round: &GradedRound| {
-            Some(msg!("casino-report-first-weak", round = round.number, reason = round.reason.clone()?))
-        };
-        [self.reason.clone()].into_iter().chain(self.losing_round().and_then(weak)).collect()
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Referee {
@@ -160,9 +113,9 @@ impl Referee {
         }
     }
 
-    /// Takes a program's output as a person pasted it, in any form that pasted input may have.
+    /// Takes a program's output that a person pasted. Only the wrapping of the paste is forgiven.
     pub fn feed_pasted(&mut self, text: &str) -> Result<()> {
-        Paste::output_alone(text)?.words().for_each(|word| self.judge_word(&word));
+        self.feed(unwrap_pasted(Paste::output_alone(text)?).as_bytes());
         Ok(())
     }
 
@@ -192,7 +145,7 @@ impl Referee {
         let grade = self.grade();
         let share = if self.deal.lenient { f64::from(LENIENT_PERCENT) / 100.0 } else { 1.0 };
         let pass_mark = pass_mark(self.deal.rounds, share * grade.odds().best_chance().to_f64());
-        let (verdict, reason) = self.mishap(ending).unwrap_or_else(|| self.apply_pass_rules(&grade, pass_mark));
+        let (verdict, reason) = self.failure(ending).unwrap_or_else(|| self.apply_pass_rules(&grade, pass_mark));
 
         let mut dialogue = self.record.last_lines(LONGEST_WHOLE_DIALOGUE + 1);
         let dialogue_is_whole = dialogue.len() <= LONGEST_WHOLE_DIALOGUE;
@@ -205,6 +158,7 @@ impl Referee {
             deal: self.deal,
             verdict,
             reason,
+            likely_cause: self.likely_extra_print(),
             played: grade.played(),
             round: self.deal.rounds.min(grade.played() + 1),
             hits: self.hits,
@@ -215,25 +169,6 @@ impl Referee {
             dialogue,
             dialogue_is_whole,
         }
-    }
-
-    /// The verdict of a game that was not played cleanly to its end.
-    fn mishap(&self, ending: Ending) -> Option<(Verdict, Message)> {
-        if let Some((error, _)) = &self.offence {
-            return Some((Verdict::BadOutput, error.message.clone()));
-        }
-        let what = self.record.protocol().expected();
-        Some(match (ending, self.is_waiting()) {
-            (Ending::Finished, false) => return None,
-            (Ending::Finished, true) => (Verdict::BadOutput, msg!("casino-why-stopped-early", what = what)),
-            (Ending::Crashed, true) => (Verdict::Crashed, msg!("casino-why-crashed", what = what)),
-            (Ending::Crashed, false) => (Verdict::Crashed, msg!("casino-why-crashed-at-end")),
-            (Ending::TimedOut, true) if self.record.played() == 0 => {
-                (Verdict::TimeLimit, msg!("casino-why-silent", what = what))
-            }
-            (Ending::TimedOut, true) => (Verdict::TimeLimit, msg!("casino-why-slow", what = what)),
-            (Ending::TimedOut, false) => (Verdict::TimeLimit, msg!("casino-why-no-exit")),
-        })
     }
 
     fn apply_pass_rules(&self, grade: &Grade, mark: u32) -> (Verdict, Message) {
@@ -251,26 +186,12 @@ impl Referee {
 
     fn end_word(&mut self) {
         let bytes = std::mem::take(&mut self.partial_word);
-        if !bytes.is_empty() {
-            self.judge_word(&Word::new(&String::from_utf8_lossy(&bytes), Place { line: 1, column: 1, length: 0 }));
-        }
-    }
-
-    fn judge_word(&mut self, word: &Word) {
-        if self.has_failed() {
-            return;
-        }
-        let (step, what, found) = (self.record.step(), self.record.protocol().expected(), word.quoted());
-        if self.take(word).is_err() {
-            // The reader's own errors tell how to mend a text, not a program.
-            let error = match (step, self.deal.game) {
-                (Step::Over, _) => error!("output-after-end", found = found.clone()),
-                (Step::Pick, Game::Doors(doors)) if word.is_integer() => {
-                    error!("no-such-door", what = what, found = found.clone(), doors = doors.doors)
-                }
-                _ => error!("output-not-a-number", what = what, found = found.clone()),
-            };
-            self.offence = Some((error, found));
+        if !bytes.is_empty() && !self.has_failed() {
+            let text = String::from_utf8_lossy(&bytes);
+            let word = Word::new(&text, Place { line: 1, column: 1, length: 0 });
+            if self.take(&word).is_err() {
+                self.offence = Some((self.refusal(&word), word.quoted()));
+            }
         }
     }
 

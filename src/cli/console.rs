@@ -1,5 +1,6 @@
 //! Everything that the command prints passes through here, and loses its control codes on the way.
 
+use super::system;
 use crate::input::printable;
 use crate::message::{Message, Notice};
 use crate::text::Lang;
@@ -98,6 +99,6 @@ fn harmless(text: &str) -> String {
 fn unwritable(error: io::Error) -> Stop {
     match error.kind() {
         ErrorKind::BrokenPipe => Stop::OutputClosed,
-        _ => error!("cannot-write", cause = error.to_string()).into(),
+        _ => error!("cannot-write", cause = system::cause(&error)).into(),
     }
 }

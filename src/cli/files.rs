@@ -1,6 +1,7 @@
 //! A file, or standard input, as text.
 
 use super::console::Console;
+use super::system;
 use crate::input::{TEXT_LIMIT, check_size};
 use crate::message::{Notice, Result};
 use std::fs::File;
@@ -19,7 +20,7 @@ pub fn read(path: Option<&Path>, console: Console) -> Result<String> {
         let file = path.display().to_string();
         match error.kind() {
             io::ErrorKind::NotFound => error!("no-such-file", file = file),
-            _ => error!("cannot-read", file = file, cause = error.to_string()),
+            _ => error!("cannot-read", file = file, cause = system::cause(&error)),
         }
     };
     let file = File::open(path).map_err(unreadable)?;
@@ -28,7 +29,7 @@ pub fn read(path: Option<&Path>, console: Console) -> Result<String> {
 }
 
 pub fn unreadable_input(error: io::Error) -> Notice {
-    error!("cannot-read", file = "-", cause = error.to_string())
+    error!("cannot-read", file = "-", cause = system::cause(&error))
 }
 
 /// A pipe does not tell its size, so reading stops one byte past the limit.

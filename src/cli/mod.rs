@@ -2,15 +2,19 @@
 
 mod args;
 mod casino;
+mod complaint;
 mod console;
 mod files;
+mod help;
 mod judge;
 mod lab;
+mod language;
 mod relay;
 mod robot;
 mod solve;
 mod system;
 
+use crate::text::Lang;
 use args::{Arguments, Command};
 use clap::Parser;
 use clap::error::ErrorKind;
@@ -20,10 +24,13 @@ use std::process::ExitCode;
 pub fn main() -> ExitCode {
     let (console, outcome) = match Arguments::try_parse() {
         Ok(Arguments { command, lang, json }) => {
-            let console = Console { lang, json };
+            let console = Console { lang: language::choose(lang, json), json };
             (console, run(command, console))
         }
-        Err(error) => (Console { json: true, ..Console::default() }, misuse(&error)),
+        Err(error) => {
+            let console = console_despite_misuse();
+            (console, help_or_complain(error, console))
+        }
     };
     ExitCode::from(console.conclude(outcome) as u8)
 }
@@ -42,15 +49,24 @@ fn run(command: Command, console: Console) -> Outcome {
     }
 }
 
-/// Lets clap print its help or its complaint, unless a script asked for JSON.
-fn misuse(error: &clap::Error) -> Outcome {
-    let wants_json = std::env::args_os().take_while(|word| word != "--").any(|word| word == "--json");
-    if !wants_json || matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) {
-        error.exit();
+/// clap gives nothing of a command that it refuses, so these two flags are looked for by hand.
+fn console_despite_misuse() -> Console {
+    let own_words = std::env::args_os().take_while(|word| word != "--");
+    let words: Vec<_> = own_words.map(|word| word.to_string_lossy().into_owned()).collect();
+    let words: Vec<_> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
+    let lang = words.windows(2).find(|pair| pair[0] == "--lang").and_then(|pair| Lang::of_tag(pair[1]));
+    let json = words.contains(&"--json");
+    Console { lang: language::choose(lang, json), json }
+}
+
+fn help_or_complain(error: clap::Error, console: Console) -> Outcome {
+    match error.kind() {
+        ErrorKind::DisplayVersion => error.exit(),
+        ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            help::command(console.lang).try_get_matches().err().unwrap_or(error).exit()
+        }
+        _ => Err(complaint::of(&error).into()),
     }
-    let text = error.to_string();
-    let complaint = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ").trim_end_matches("...");
-    Err(error!("usage", complaint = complaint.split_whitespace().collect::<Vec<_>>().join(" ")).into())
 }
 
 fn status(success: bool) -> Outcome {

@@ -2,17 +2,34 @@
 
 use super::console::Outcome;
 use crate::api::read_seed;
-use crate::message::{Notice, Result};
+use crate::message::{Notice, Result, Value};
+use crate::teach::hints::python_command;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use std::fmt::Display;
+use std::error::Error;
+use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
 use tokio::net::{TcpListener, TcpSocket, lookup_host};
 
+pub const PYTHON: &str = python_command(cfg!(windows));
 /// Connections that may wait to be accepted: a whole class presses Enter at once.
 const BACKLOG: u32 = 1024;
 
-pub fn refusal(cause: impl Display) -> Notice {
-    error!("system", cause = cause.to_string())
+/// The commonest causes are in the reader's language, and the others in the system's own words.
+pub fn cause(error: &(dyn Error + 'static)) -> Value {
+    let key = match error.downcast_ref().map(io::Error::kind) {
+        Some(ErrorKind::NotFound) => "cli-cause-not-found",
+        Some(ErrorKind::PermissionDenied) => "cli-cause-not-allowed",
+        Some(ErrorKind::IsADirectory) => "cli-cause-folder",
+        Some(ErrorKind::StorageFull) => "cli-cause-disk-full",
+        Some(ErrorKind::AddrInUse) => "cli-cause-port-in-use",
+        Some(ErrorKind::AddrNotAvailable) => "cli-cause-foreign-address",
+        _ => return error.to_string().into(),
+    };
+    msg!(key).into()
+}
+
+pub fn refusal(error: impl Error + 'static) -> Notice {
+    error!("system", cause = cause(&error))
 }
 
 pub fn random_number() -> Result<u64> {
@@ -36,7 +53,7 @@ pub async fn listen(host: &str, port: u16) -> Result<(TcpListener, SocketAddr)> 
     let bind = async {
         // `localhost` has two addresses, and most clients try the older kind.
         let address = lookup_host((host, port)).await?.min_by_key(SocketAddr::is_ipv6);
-        let address = address.ok_or(std::io::ErrorKind::AddrNotAvailable)?;
+        let address = address.ok_or(ErrorKind::AddrNotAvailable)?;
         let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
         // It allows a prompt restart on Unix, but on Windows it would allow stealing a busy port.
         socket.set_reuseaddr(cfg!(unix))?;
@@ -44,7 +61,8 @@ pub async fn listen(host: &str, port: u16) -> Result<(TcpListener, SocketAddr)> 
         let listener = socket.listen(BACKLOG)?;
         listener.local_addr().map(|address| (listener, address))
     };
-    bind.await.map_err(|error| error!("cannot-listen", address = format!("{host}:{port}"), cause = error.to_string()))
+    bind.await
+        .map_err(|error: io::Error| error!("cannot-listen", address = format!("{host}:{port}"), cause = cause(&error)))
 }
 
 /// Drawn on standard error if that is a terminal, and wiped when dropped.

@@ -22,7 +22,13 @@ fn each_ending_has_its_verdict_and_reason() {
         (dice, &"1".repeat(LONGEST_LINE + 1), Ending::TimedOut, Verdict::BadOutput),
         (doors, "1\n", Ending::Crashed, Verdict::Crashed),
         (dice, "14\n14\n", Ending::Crashed, Verdict::Crashed),
-        (doors, "1", Ending::TimedOut, Verdict::TimeLimit),
+        (doors, "7\n", Ending::Finished, Verdict::BadOutput),
+        (dice, "1414", Ending::Finished, Verdict::BadOutput),
+        (dice, "4\n4\n", Ending::Finished, Verdict::WeakGuesses),
+        (doors, "", Ending::TimedOut, Verdict::TimeLimit),
+        (doors, "", Ending::Waiting, Verdict::TimeLimit),
+        (doors, "", Ending::Unresponsive, Verdict::TimeLimit),
+        (doors, "1", Ending::Waiting, Verdict::TimeLimit),
         (dice, "14\n", Ending::TimedOut, Verdict::TimeLimit),
         (dice, "14\n14\n", Ending::TimedOut, Verdict::TimeLimit),
     ];
@@ -99,6 +105,18 @@ fn a_game_can_be_played_by_copy_and_paste() {
         referee.feed_pasted(&format!("Output:\n```\n{}```", printed.replace('\n', "\u{a0}\r\n"))).unwrap();
         let report = referee.finish(Ending::Finished);
         assert_eq!((report.verdict, &report.expected), (Verdict::Passed, &report.best_expected));
+    }
+}
+
+#[test]
+fn a_pasted_output_gets_the_judges_report() {
+    let deal = deal(Letter::A, &[6], 2);
+    for printed in ["14\n14", "14 14", "14, 14", "14;14", "14.0\n14", "14\n14\ndone", "6\n14\n14", "14"] {
+        for pasted in [printed.into(), format!("Output:\n```\n{printed}\n\nProcess finished with exit code 0\n```")] {
+            let mut referee = Referee::new(deal);
+            referee.feed_pasted(&pasted).unwrap();
+            assert_eq!(referee.finish(Ending::Finished), report(deal, printed, Ending::Finished), "{pasted:?}");
+        }
     }
 }
 

@@ -1,7 +1,6 @@
-use crate::support::{Finished, KOCKA, command, finish, kocka};
+use crate::support::{Finished, KOCKA, command, finish, in_english, kocka};
 use std::fs::{self, File};
 use std::net::TcpListener;
-use std::process::Command;
 
 /// The system's own words for a cause differ between systems, so they are left out.
 fn told(run: Finished) -> String {
@@ -23,11 +22,19 @@ fn mistakes_in_a_command_are_explained() {
     for file in ["robot.py", "robot.cpp", "my-robot"] {
         fs::write(folder.path().join(file), "").unwrap();
     }
-    let mistakes: [&[&str]; 15] = [
+    let mistakes: [&[&str]; _] = [
         &["solve", "missing.txt"],
         &["solve", "."],
         &["solve", "--fast"],
         &["judge"],
+        &[],
+        &["slove"],
+        &["simulate", "dice", "--trails", "5"],
+        &["simulate", "dice", "--seed"],
+        &["simulate", "dice", "--seed", "1", "--seed", "2"],
+        &["judge", "--game", "D", "--", "true"],
+        &["casino", "--game", "D"],
+        &["casino", "--level", "2"],
         &["judge", "--time-limit", "1,000", "--", "true"],
         &["judge", "--game", "go-fish", "--level", "2", "--", "true"],
         &["judge", "--", "robot.py"],
@@ -35,16 +42,28 @@ fn mistakes_in_a_command_are_explained() {
         &["judge", "--", "my-robot"],
         &["judge", "--", "python3 robot.py"],
         &["judge", "--", "./no-such-robot"],
+        &["judge", "--", "python3"],
         &["casino", "--rounds", "1000001"],
         &["exact", "dice", "6"],
         &["relay", "localhost"],
         &["relay", "127.0.0.1:9948", "--site", "."],
     ];
     let run = |arguments: &[&str], lang| {
-        told(finish(command("--json --lang").arg(lang).args(arguments).current_dir(folder.path()), ""))
+        told(finish(
+            command("--json --lang")
+                .arg(lang)
+                .args(arguments)
+                .env("PATH", folder.path().join("empty"))
+                .current_dir(folder.path()),
+            "",
+        ))
     };
     for lang in ["sk", "hr"] {
-        assert!(mistakes.iter().all(|arguments| !run(arguments, lang).contains('{')));
+        assert!(
+            mistakes
+                .iter()
+                .all(|arguments| !["{", "CAUSE", " the "].iter().any(|english| run(arguments, lang).contains(english)))
+        );
     }
     insta::assert_snapshot!(mistakes.map(|arguments| run(arguments, "en")).concat());
 }
@@ -59,13 +78,13 @@ fn a_busy_port_is_explained() {
 #[test]
 fn running_out_of_files_is_explained() {
     let script = r#"ulimit -n 4; exec "$0" judge --json -- true"#;
-    insta::assert_snapshot!(told(finish(Command::new("sh").args(["-c", script, KOCKA]), "")));
+    insta::assert_snapshot!(told(finish(in_english("sh").args(["-c", script, KOCKA]), "")));
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_explained() {
-    let run = finish(Command::new("sh").args(["-c", r#""$0" generate go-fish > /dev/full"#, KOCKA]), "");
+    let run = finish(in_english("sh").args(["-c", r#""$0" generate go-fish > /dev/full"#, KOCKA]), "");
     assert_eq!(run.status, 2);
     insta::assert_snapshot!("cannot-write", format!("cannot-write: {}", run.errors));
 }

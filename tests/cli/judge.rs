@@ -1,7 +1,6 @@
 //! Programs that keep to the protocol, and play well or badly.
 
-use crate::support::{KOCKA, finish, judge};
-use std::process::Command;
+use crate::support::{KOCKA, finish, in_english, judge};
 
 const CASINO: &str = include_str!("../../www/programs/solutions/casino.py");
 const GO_FISH: &str = include_str!("../../www/programs/solutions/go_fish.py");
@@ -51,12 +50,11 @@ fn the_repeat_command_repeats_whatever_the_arguments() {
     let first = judge("--game C --level 3 --lang sk", &program);
     let repeat = first.out.split_once("príkazom:\n").unwrap().1.split_once("\n\n").unwrap().0;
     assert!(first.out.contains("it's|$HOME `id` \"x\" *||␛[2J !|ž|"), "{}", first.out);
-    assert_eq!(finish(Command::new("bash").args(["-c", repeat]), "").out, first.out);
+    assert_eq!(finish(in_english("bash").args(["-c", repeat]), "").out, first.out);
 }
 
 #[test]
 fn real_mistakes_in_go_fish_are_named() {
-    let take = "    if held[player][rank] == 4:";
     let mistakes = [
         ("lucky-draw-loses-turn", "if drawn != rank:", "if True:"),
         ("next-player", "turn = asked", "turn = turn % 3 + 1"),
@@ -69,11 +67,8 @@ fn real_mistakes_in_go_fish_are_named() {
         ("poker-counted-twice", "pokers[player] += 1", "pokers[player] += 2"),
         ("printed-prompts", "range(int(input()))", "range(int(input('Moves: ')))"),
     ];
-    // As in the diagnosis, asking oneself fails, and a fifth card still makes a poker.
-    let base = spoilt(GO_FISH, take, &take.replace("==", ">="));
-    let base = spoilt(&base, "if cards > 0:", "if cards > 0 and asked != turn:");
     for (kind, right, wrong) in mistakes {
-        let mut source = spoilt(&base, right, wrong);
+        let mut source = spoilt(GO_FISH, right, wrong);
         if kind == "one-card-only" {
             source = spoilt(&source, "cards = held[asked][rank]", "cards = min(1, held[asked][rank])");
         }

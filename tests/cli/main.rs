@@ -2,11 +2,13 @@
 #![cfg(not(target_arch = "wasm32"))]
 #![cfg(unix)]
 
+mod advice;
 mod casino;
 mod errors;
 mod inputs;
 mod judge;
 mod lab;
+mod language;
 mod misbehaving;
 mod programs;
 mod relay;

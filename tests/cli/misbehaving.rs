@@ -45,12 +45,6 @@ fn each_gets_its_verdict() {
 }
 
 #[test]
-fn a_program_that_waits_is_told_to_flush() {
-    let run = script("--game C --time-limit 0.3", "cat > /dev/null");
-    assert!(failure(&run, "message").contains("flush=True"));
-}
-
-#[test]
 fn only_the_end_of_a_flood_of_errors_is_kept() {
     let errors = failure(&script("--game A", "yes | head -c 20000000 >&2; echo last words >&2; exit 1"), "stderr");
     assert!(errors.len() <= 4096 && errors.ends_with("last words\n"));
@@ -67,18 +61,19 @@ fn children_that_hold_the_pipes_neither_delay_a_pass_nor_survive() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_child_in_a_session_of_its_own_does_not_survive() {
-    let source = "import subprocess, sys, time\n\
-                  print(subprocess.Popen(['sleep', '600'], start_new_session=True).pid, file=sys.stderr, flush=True)\n\
-                  print('oops', flush=True)\n\
-                  time.sleep(600)";
-    let run = judge("--game A --level 1 --json", &["python3", "-c", source]);
-    assert!(!is_running(&failure(&run, "stderr")));
+fn children_in_sessions_of_their_own_do_not_survive() {
+    let text = "for _ in $(seq 200); do setsid sleep 600 & echo $! >> \"$0\"; done\n\
+                setsid sh -c 'setsid sleep 600 & echo $! >> \"$0\"; echo oops; wait' \"$0\"";
+    let ids = tempfile::NamedTempFile::new().unwrap();
+    let run = judge("--game A --level 1 --json", &["sh", "-c", text, ids.path().to_str().unwrap()]);
+    assert_eq!(run.verdicts(), ["bad-output"]);
+    let ids = std::fs::read_to_string(ids.path()).unwrap();
+    assert_eq!(ids.lines().map(is_running).collect::<Vec<_>>(), [false; 201]);
 }
 
 #[test]
 fn interrupting_the_judge_ends_the_program() {
-    for signal in [Signal::INT, Signal::TERM] {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::QUIT] {
         let note = tempfile::NamedTempFile::new().unwrap();
         let text = "sleep 600 & echo $! > \"$0\"; wait";
         let mut judge = start(command("judge --time-limit 600 -- sh -c").arg(text).arg(note.path()));

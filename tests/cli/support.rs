@@ -38,8 +38,15 @@ pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Finished {
     Finished { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
 }
 
+/// A program, and any `kocka` that it starts, without the machine's language.
+pub fn in_english(program: &str) -> Command {
+    let mut command = Command::new(program);
+    command.env("LC_ALL", "C").env_remove("LANGUAGE").env_remove("LC_MESSAGES").env("LANG", "C");
+    command
+}
+
 pub fn command(arguments: &str) -> Command {
-    let mut command = Command::new(KOCKA);
+    let mut command = in_english(KOCKA);
     command.args(arguments.split_whitespace());
     command
 }

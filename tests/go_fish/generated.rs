@@ -29,6 +29,16 @@ fn a_seed_always_gives_the_same_game() {
     insta::assert_snapshot!(generate(42));
 }
 
+/// Teachers have noted seeds down, so these are the tests of the first release.
+#[test]
+fn a_seed_always_gives_the_same_tests() {
+    let inputs: String = (0..50).flat_map(tests).map(|test| test.game.to_string()).collect();
+    let fnv = inputs
+        .bytes()
+        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    assert_eq!(fnv, 0x9e7b_36dd_7ba5_d5db);
+}
+
 #[test]
 fn the_judges_tests_are_valid_and_shortest_first() {
     for seed in 0..20 {

@@ -3,7 +3,9 @@
 
 mod generated;
 mod mistakes;
+mod pupils;
 mod reading;
+mod real_programs;
 
 use kocka_lib::input::Paste;
 use kocka_lib::message::Result;

@@ -37,6 +37,7 @@ pub async fn judge(trial: &Trial) -> Outcome {
     if trial.console.json {
         let mut json = json!(score);
         json["seed"] = json!(trial.seed.to_string());
+        json["notes"] = json!(trial.worded_notes());
         for (index, played) in results.iter().enumerate() {
             json["levels"][index]["failure"] = json!(played.failure_json(trial));
         }
@@ -51,7 +52,7 @@ async fn play(level: Level, trial: &Trial, progress: &ProgressBar) -> Result<Pla
     for deal in level.deals(trial.seed) {
         let mut referee = Referee::new(deal);
         let run = trial.run(&mut referee).await?;
-        let report = referee.finish(run.ending());
+        let report = referee.finish(run.ending);
         if report.verdict != Verdict::Passed {
             return Ok(Played { level, failure: Some((report, run)) });
         }
@@ -101,7 +102,7 @@ impl Played {
         let mut sheet = Sheet::new(trial.console.lang, &title);
         report.reasons().iter().for_each(|reason| sheet.say(reason));
         sheet.quote_end("cli-judge-dialogue", &dialogue(report).join("\n"));
-        sheet.close(run, &self.repeat(trial));
+        sheet.close(run, report.verdict == Verdict::Crashed, &self.repeat(trial));
         Some(sheet.text)
     }
 

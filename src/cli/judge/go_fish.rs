@@ -42,7 +42,9 @@ pub async fn judge(trial: &Trial) -> Outcome {
             "verdict": failure.as_ref().map_or(Verdict::Passed, |attempt| attempt.outcome.verdict),
             "failure": failure.as_ref().map(|attempt| attempt.json(trial)),
         });
-        console.print_json(&json!({ "points": u8::from(failure.is_none()), "levels": [level], "seed": seed }))?;
+        let points = u8::from(failure.is_none());
+        console
+            .print_json(&json!({ "points": points, "levels": [level], "seed": seed, "notes": trial.worded_notes() }))?;
     } else if let Some(attempt) = &failure {
         console.print(&attempt.explanation(trial))?;
         console.say(&msg!("cli-judge-fish-failed", test = passed + 1, tests = tests.len(), seed = seed))?;
@@ -56,8 +58,7 @@ impl<'a> Attempt<'a> {
     async fn make(test: &'a Test, trial: &Trial) -> Result<Self> {
         let mut exchange = Exchange::new(test);
         let run = trial.run(&mut exchange).await?;
-        let output = encoding_rs::UTF_8.decode(&exchange.output).0.into_owned();
-        Ok(Self { test, outcome: test.judge(exchange.ending(run.ending()), &output), output, run })
+        Ok(Self { test, outcome: exchange.outcome(test, run.ending), output: exchange.text(), run })
     }
 
     fn explanation(&self, trial: &Trial) -> String {
@@ -69,7 +70,7 @@ impl<'a> Attempt<'a> {
         for finding in self.outcome.diagnosis.iter().flat_map(|diagnosis| &diagnosis.findings) {
             sheet.say(&msg!("cli-finding", title = finding.mistake.title(), why = finding.explanation.clone()));
         }
-        sheet.close(&self.run, &trial.repeat(GAME, None));
+        sheet.close(&self.run, self.outcome.verdict == Verdict::Crashed, &trial.repeat(GAME, None));
         sheet.text
     }
 

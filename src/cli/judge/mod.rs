@@ -1,18 +1,22 @@
 //! `kocka judge`: runs a student's program, and explains what went wrong.
 
+mod activity;
+mod advice;
 mod casino;
 mod go_fish;
 mod orphans;
 mod process;
 mod quote;
+#[cfg(target_os = "linux")]
+mod relatives;
 mod sheet;
 
 use super::args::{Judge, JudgedGame};
 use super::console::{Console, Outcome, Status};
-use super::system;
+use super::{language, system};
 use crate::judge::Partner;
-use crate::message::Result;
-use crate::text::Lang;
+use crate::message::{Notice, Result};
+use crate::text::{Lang, WordedNotice};
 use process::Run;
 use std::time::Duration;
 
@@ -24,6 +28,7 @@ struct Trial {
     options: Judge,
     seed: u64,
     console: Console,
+    note: Option<Notice>,
 }
 
 pub fn judge(options: Judge, console: Console) -> Outcome {
@@ -31,16 +36,20 @@ pub fn judge(options: Judge, console: Console) -> Outcome {
     if is_go_fish && options.level.is_some_and(|level| level > 1) {
         return Err(error!("go-fish-level").into());
     }
-    let trial = Trial { seed: system::seed_or_random(options.seed.as_deref())?, options, console };
+    let note = advice::several_programs(&options.program);
+    let trial = Trial { seed: system::seed_or_random(options.seed.as_deref())?, options, console, note };
     let verdict = async { if is_go_fish { go_fish::judge(&trial).await } else { casino::judge(&trial).await } };
     // The program has a process group of its own and misses Ctrl+C. Dropping its run ends it.
-    system::block_on(async {
+    let outcome = system::block_on(async {
         tokio::select! {
             biased;
             Ok(()) = interruption() => Ok(Status::Interrupted),
             outcome = verdict => outcome,
         }
-    })
+    });
+    // Below the points, where it cannot be missed.
+    console.notes(trial.note.as_slice());
+    outcome
 }
 
 impl Trial {
@@ -48,15 +57,21 @@ impl Trial {
         process::run(&self.options.program, self.options.time_limit.unwrap_or(TIME_LIMIT), partner).await
     }
 
+    fn worded_notes(&self) -> Vec<WordedNotice> {
+        self.note.iter().map(|note| self.console.lang.worded(note)).collect()
+    }
+
     /// The command that plays one game's tests, or one level of it, again.
     fn repeat(&self, game: &str, level: Option<u8>) -> String {
         let name = std::env::args_os().next().map_or("kocka".into(), |name| name.to_string_lossy().into_owned());
+        let Console { lang, json } = self.console;
+        let needs_lang = lang != Lang::En || lang != language::choose(None, json);
         let flags = [
             ("--game", Some(game.to_owned())),
             ("--level", level.map(|level| level.to_string())),
             ("--seed", Some(self.seed.to_string())),
             ("--time-limit", self.options.time_limit.map(|limit| limit.as_secs_f64().to_string())),
-            ("--lang", (self.console.lang != Lang::En).then(|| self.console.lang.code().to_owned())),
+            ("--lang", needs_lang.then(|| lang.code().to_owned())),
         ];
         let mut words = vec![name, "judge".into()];
         words.extend(flags.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?])).flatten());
@@ -70,9 +85,11 @@ impl Trial {
 async fn interruption() -> std::io::Result<()> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut terminate, mut hang_up) = (signal(SignalKind::terminate())?, signal(SignalKind::hangup())?);
+    let mut quit = signal(SignalKind::quit())?;
     tokio::select! {
         pressed = tokio::signal::ctrl_c() => pressed,
         _ = terminate.recv() => Ok(()),
+        _ = quit.recv() => Ok(()),
         _ = hang_up.recv() => Ok(()),
     }
 }

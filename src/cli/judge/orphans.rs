@@ -4,10 +4,8 @@
 
 #[cfg(target_os = "linux")]
 mod system {
-    use rustix::process::{
-        Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpid, kill_process, set_child_subreaper, waitid, waitpid,
-    };
-    use std::fs;
+    use crate::cli::judge::relatives::children;
+    use rustix::process::{Pid, Signal, WaitOptions, getpid, kill_process, set_child_subreaper, waitpid};
 
     pub struct Orphans {
         /// Children that the judge had already, such as the `tee` of a shell's `> >(tee log)`.
@@ -20,28 +18,15 @@ mod system {
             Self { strangers: children() }
         }
 
-        /// Each one that ends hands its own children over.
+        /// A generation at a time, since each one that ends hands its own children over.
         pub fn end(self) {
-            while let Some(child) = children().into_iter().find(|child| !self.strangers.contains(child))
-                && kill_process(child, Signal::KILL).is_ok()
-                && waitpid(Some(child), WaitOptions::empty()).is_ok()
-            {}
-        }
-    }
-
-    /// Not every kernel lists a process's children, but each process names its parent.
-    fn children() -> Vec<Pid> {
-        let parent = format!("\nPPid:\t{}\n", std::process::id());
-        let child = |entry: fs::DirEntry| {
-            let id = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
-            let status = fs::read(entry.path().join("status")).ok()?;
-            String::from_utf8_lossy(&status).contains(&parent).then_some(id)
-        };
-        let look = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        match waitid(WaitId::All, look) {
-            Ok(_) => fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(child).collect(),
-            // There is no child at all, as after most runs.
-            Err(_) => Vec::new(),
+            loop {
+                let mut killed = children();
+                killed.retain(|&child| !self.strangers.contains(&child) && kill_process(child, Signal::KILL).is_ok());
+                if killed.into_iter().filter(|&child| waitpid(Some(child), WaitOptions::empty()).is_ok()).count() == 0 {
+                    return;
+                }
+            }
         }
     }
 }

@@ -1,39 +1,30 @@
 //! Runs a student's program once: within the time limit, in bounded memory, leaving no process behind.
 
 use super::orphans::Orphans;
+use super::{activity, advice};
 use crate::casino::Ending;
 use crate::cli::system;
 use crate::judge::Partner;
-use crate::message::{Notice, Result};
-use process_wrap::tokio::{ChildWrapper, CommandWrap};
+use crate::message::Result;
+use process_wrap::tokio::{ChildWrapper, CommandWrap, CommandWrapper, KillOnDrop};
 use std::io;
-use std::path::Path;
 use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWriteExt};
-use tokio::process::ChildStdin;
+use tokio::process::{ChildStdin, ChildStdout, Command};
 use tokio::time::{sleep, timeout};
 
 /// The bytes kept from the end of standard error.
 const KEPT_ERRORS: usize = 4096;
-/// The wait for what a stopped program had already written there.
+/// The wait for what a stopped program had already written.
 const LAST_WORDS: Duration = Duration::from_millis(100);
 
 pub struct Run {
+    pub ending: Ending,
     /// None if the program had to be stopped.
     pub status: Option<ExitStatus>,
     /// The end of its standard error.
     pub errors: String,
-}
-
-impl Run {
-    pub fn ending(&self) -> Ending {
-        match self.status {
-            Some(status) if status.success() => Ending::Finished,
-            Some(_) => Ending::Crashed,
-            None => Ending::TimedOut,
-        }
-    }
 }
 
 /// The program and whatever it starts. Dropping this ends them all.
@@ -45,15 +36,8 @@ struct Family {
 
 impl Family {
     fn start(program: &[String]) -> Result<Self> {
-        let mut command = CommandWrap::with_new(&program[0], |command| {
-            command.args(&program[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        });
-        #[cfg(unix)]
-        command.wrap(process_wrap::tokio::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::tokio::JobObject).wrap(process_wrap::tokio::KillOnDrop);
         let orphans = Some(Orphans::adopt());
-        Ok(Self { child: command.spawn().map_err(|error| not_started(&program[0], &error))?, orphans })
+        Ok(Self { child: spawn(program).map_err(|error| advice::not_started(&program[0], &error))?, orphans })
     }
 
     fn end(&mut self) {
@@ -69,6 +53,21 @@ impl Drop for Family {
     fn drop(&mut self) {
         self.end();
     }
+}
+
+fn spawn(program: &[String]) -> io::Result<Box<dyn ChildWrapper>> {
+    let mut command = Command::new(&program[0]);
+    command.args(&program[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    #[cfg(unix)]
+    let mut group = process_wrap::tokio::ProcessGroup::leader();
+    #[cfg(windows)]
+    let mut group = process_wrap::tokio::JobObject;
+    // With this setting a Windows job ends even if the judge is killed. `CommandWrap::spawn` hides
+    // the settings from the job, so the group is applied by hand.
+    let mut settings = CommandWrap::with_new(&program[0], |_| {});
+    settings.wrap(KillOnDrop);
+    group.pre_spawn(&mut command, &settings)?;
+    group.wrap_child(Box::new(command.spawn()?), &settings)
 }
 
 /// Writing, reading and waiting go on side by side, so that a full pipe can never block the judge.
@@ -101,6 +100,14 @@ pub async fn run(program: &[String], time_limit: Duration, partner: &mut impl Pa
         }
     }
 
+    let ending = match (status, &stdin) {
+        (Some(status), _) if status.success() => Ending::Finished,
+        (Some(_), _) => Ending::Crashed,
+        (None, Some(stdin)) if unsent.is_empty() && !partner.has_heard_enough() => why_silent(stdin, &mut stdout).await,
+        // The program cannot be waiting, or its output has decided the verdict.
+        (None, _) => Ending::TimedOut,
+    };
+    // Its input is still open, so that it cannot fail for lack of it.
     family.end();
     let last_words = async {
         while stderr.is_open() {
@@ -108,7 +115,16 @@ pub async fn run(program: &[String], time_limit: Duration, partner: &mut impl Pa
         }
     };
     let _ = timeout(LAST_WORDS, last_words).await;
-    Ok(Run { status, errors: String::from_utf8_lossy(&errors).into_owned() })
+    Ok(Run { ending, status, errors: String::from_utf8_lossy(&errors).into_owned() })
+}
+
+/// A slow program also waits for a moment in each round, but then its answer is on the way.
+async fn why_silent(stdin: &ChildStdin, stdout: &mut Pipe<ChildStdout>) -> Ending {
+    let seen = activity::of_program(stdin);
+    match timeout(LAST_WORDS, stdout.read()).await {
+        Ok([_, ..]) => Ending::TimedOut,
+        _ => seen,
+    }
 }
 
 async fn send(stdin: &mut Option<ChildStdin>, bytes: &[u8]) -> io::Result<usize> {
@@ -146,18 +162,4 @@ impl<R: AsyncRead + Unpin> Pipe<R> {
 fn keep_end(kept: &mut Vec<u8>, more: &[u8]) {
     kept.extend(more);
     kept.drain(..kept.len().saturating_sub(KEPT_ERRORS));
-}
-
-fn not_started(name: &str, error: &io::Error) -> Notice {
-    let path = Path::new(name);
-    let advice = match path.extension().and_then(|extension| extension.to_str()) {
-        _ if !path.exists() && name.contains(' ') => "cli-run-unquoted",
-        Some("py") => "cli-run-python",
-        Some("cpp" | "cc" | "c") => "cli-run-compile",
-        _ if path.is_file() && error.kind() == io::ErrorKind::NotFound && path.components().count() == 1 => {
-            "cli-run-here"
-        }
-        _ => "cli-run-check",
-    };
-    error!("cannot-run", program = name, cause = error.to_string(), advice = msg!(advice, program = name))
 }

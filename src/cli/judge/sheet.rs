@@ -1,8 +1,11 @@
 //! The layout of a failure's report.
 
+use super::advice;
 use super::process::Run;
+use crate::judge::python_advice;
 use crate::message::Message;
 use crate::text::Lang;
+use std::process::ExitStatus;
 
 const LAST_LINES: usize = 12;
 const WIDEST_LINE: usize = 160;
@@ -44,13 +47,21 @@ impl Sheet {
     }
 
     /// Ends with what the program complained of, and how to run it again.
-    pub fn close(&mut self, run: &Run, repeat: &str) {
-        if let Some(status) = run.status.filter(|status| !status.success()) {
-            self.say(&msg!("cli-judge-status", status = status.to_string()));
-        }
+    pub fn close(&mut self, run: &Run, has_crashed: bool, repeat: &str) {
+        let crash = run.status.filter(|_| has_crashed);
+        crash.into_iter().for_each(|status| self.say(&how_it_ended(status)));
         self.quote_end("cli-judge-errors", &run.errors);
+        crash.and_then(|_| python_advice(&run.errors)).iter().for_each(|advice| self.say(advice));
         self.say(&msg!("cli-judge-repeat"));
         // Only its first line is indented: any other lies inside a quoted word.
         self.text += &format!("    {repeat}\n\n");
+    }
+}
+
+fn how_it_ended(status: ExitStatus) -> Message {
+    match status.code() {
+        Some(advice::WINDOWS_WITHOUT_PYTHON) => advice::no_python(),
+        Some(code) => msg!("cli-judge-status", status = code.to_string()),
+        None => msg!("cli-judge-signal", signal = status.to_string().trim_start_matches("signal: ")),
     }
 }

@@ -1,70 +1,73 @@
 ## The replay
 
-fish-request = Player { $asker } asks player { $asked } for rank { $rank }.
+fish-request = Player { $asker } asks player { $asked } for cards of rank { $rank }.
 fish-question = { $request } What happens?
 fish-choice-handed-over = He gets cards and plays again
-fish-choice-lucky-draw = He draws the rank he asked for and plays again
-fish-choice-turn-passes = He draws another rank and the turn passes
-fish-choice-deck-empty = There is nothing to draw and the game ends
-fish-rule-deal = Each player is dealt ten cards, and the other ten form the deck. Player 1 starts.
+fish-choice-lucky-draw = He draws the card that he asked for and plays again
+fish-choice-turn-passes = He draws a different card, and the other player plays next
+fish-choice-deck-empty = The deck is empty, so the game ends
+fish-rule-deal = Each player gets ten cards, and the other ten cards form the deck. The number on a card is called its rank. Player 1 starts.
 fish-rule-handed-over = Player { $asked } hands over { $cards ->
-        [one] his one card
+        [one] his only card
         [2] both his cards
        *[other] all { $cards } of his cards
-    } of that rank, and player { $asker } keeps the turn.
-fish-rule-lucky-draw = Player { $asked } has none. Player { $asker } draws rank { $drawn }, just what he asked for, and keeps the turn.
-fish-rule-turn-passes = Player { $asked } has none. Player { $asker } draws rank { $drawn }, which he did not ask for, so the turn passes to player { $asked }.
-fish-rule-deck-empty = Player { $asked } has none and the deck is empty, so the game ends.
-fish-rule-poker = Player { $player } has all four cards of rank { $rank } and sets the poker aside.
-fish-rule-unheld = Player { $asker } did not hold rank { $rank }. The statement forbids such an ask, but its samples play it.
+    } of that rank, and player { $asker } plays again.
+fish-rule-lucky-draw = Player { $asked } has no such card. Player { $asker } draws a card of rank { $drawn }. That is the rank that he asked for, so he plays again.
+fish-rule-turn-passes = Player { $asked } has no such card. Player { $asker } draws a card of rank { $drawn }. That is not the rank that he asked for, so player { $asked } plays next.
+fish-rule-deck-empty = Player { $asked } has no such card and the deck is empty, so the game ends.
+fish-rule-poker = Player { $player } has all four cards of rank { $rank }. That is four of a kind, and he puts it aside.
+fish-rule-unheld = Player { $asker } had no card of rank { $rank } himself. The task forbids such a move, but it happens in the task’s own samples, so we play it.
 fish-rule-hand-empty = Player { $player } has no cards left, so the game ends.
 
 ## Finding a mistake
 
 fish-right = The output is right.
 fish-wrong-known = The output is not right yet. { $mistakes ->
-        [one] One usual mistake gives exactly this output.
-       *[other] Each of { $mistakes } usual mistakes gives exactly this output.
+        [one] One common mistake gives exactly this output.
+       *[other] Each of these { $mistakes } common mistakes can give exactly this output. Check them from the top.
     }
-fish-wrong-and-prompts = The output is not right yet. It has extra text, and its numbers fit a usual mistake too.
-fish-wrong-unknown = The output is not right yet, and none of the usual mistakes gives it. Print the hands after each move and compare them with the replay.
-fish-wrong-text = The output has text besides numbers, and does not end in the right ones. Print only the four numbers, then check again.
-fish-wrong-empty = The output is empty. Print one number on the first line and three on the second.
-fish-wrong-count = Expected four numbers, one on the first line and three on the second, but found { $numbers }.
-fish-astray-move = It goes astray in move { $move }. { $why }
-fish-astray-deal = It goes astray in the deal. { $why }
+fish-wrong-printing = The numbers are right, but they are not printed in the form that the contest accepts.
+fish-wrong-and-printing = The output is not right yet. It is printed in the wrong form, and its numbers also point to a common mistake.
+fish-wrong-unknown = The output is not right yet, and none of the common mistakes gives it. Print each player’s cards after every move, and compare them with the Replay.
+fish-wrong-text = The output has other text besides numbers, and it does not end with the right numbers. Print only the four numbers, and then check again.
+fish-wrong-empty = The output is empty. Print one number on the first line and three numbers on the second line.
+fish-wrong-count = The output must have four numbers, but it has { $numbers }. Print one number on the first line and three numbers on the second line, and remove any extra prints.
+fish-astray-move = With this mistake, your program goes wrong in move { $move }. { $why }
+fish-astray-deal = With this mistake, your program goes wrong when the cards are dealt. { $why }
 
-fish-whole-first-turn = Counting the whole first turn
-fish-whole-first-turn-why = Player 1 gets more cards here, but the first line counts only the very first move. The wording tempts many people. Save the count after move 1 and leave it alone.
-fish-lucky-draw-loses-turn = Losing the turn after a lucky draw
-fish-lucky-draw-loses-turn-why = Player { $asker } asks for rank { $rank } and draws exactly that, so he plays again. Compare the drawn card with the rank before you pass the turn.
-fish-next-player = Passing the turn to the next player
-fish-next-player-why = The turn passes from player { $asker } to player { $asked }, who was asked. It does not go round the table as in most games.
-fish-one-card-only = Handing over only one card
-fish-one-card-only-why = Player { $asked } holds { $cards } cards of rank { $rank } and hands over all of them. If you remove cards from a list while looping over it, you may be skipping some.
-fish-missed-drawn-poker = Missing a poker made by a draw
-fish-missed-drawn-poker-why = Player { $asker } draws the fourth card of rank { $drawn }. Look for a poker after a draw too, in the rank that was drawn, before the turn passes.
-fish-missed-dealt-poker = Missing a poker in the deal
-fish-missed-dealt-poker-why = A player is dealt four cards of one rank, and we count that poker at once. Look for pokers once before the first move too.
-fish-refused-unheld-ask = Refusing an ask for a rank not held
-fish-refused-unheld-ask-why = Player { $asker } asks for rank { $rank } without holding it. You are right that the statement forbids this, but its own samples do it, so play the move like any other.
-fish-reversed-deck = Reading the deck backwards
-fish-reversed-deck-why = Player { $asker } should draw rank { $drawn }. The first number of the fourth line is the top card, so draw from the front of the list.
-fish-giver-keeps-cards = Letting the giver keep his cards
-fish-giver-keeps-cards-why = Player { $asked } hands over rank { $rank }, so he has none of it afterwards. Set his count to 0 once you have added it to the asker’s.
-fish-poker-counted-twice = Counting a poker twice
-fish-poker-counted-twice-why = A poker is made here. Take its four cards out of the hand as you count it, or a later check will count it again.
-fish-printed-prompts = Printing prompts or labels
-fish-printed-prompts-why = The output is checked by a program that expects four numbers and nothing else. Remove prompts such as “Enter the cards:”, labels, commas and brackets. In Python, call input() with nothing between the brackets.
-fish-drawn-card-counted = Counting the drawn card as received
-fish-drawn-card-counted-why = The first ask fails and player 1 draws. We print 0, since the card does not come from a player. The statement can be read your way too, so ask your teacher which is meant.
+fish-whole-first-turn = Counting the cards from more than the first move
+fish-whole-first-turn-why = Player 1 gets more cards here, but the first line of the output counts only the very first move. Save the number of cards after move 1, and do not change it again.
+fish-lucky-draw-loses-turn = Changing the player after he draws the card that he asked for
+fish-lucky-draw-loses-turn-why = Player { $asker } asks for rank { $rank } and then draws a card of that rank, so he plays again. Before you change the player, compare the drawn card with the rank that he asked for.
+fish-next-player = Letting the players take turns in order
+fish-next-player-why = After player { $asker }, player { $asked } plays next, because he was the one who was asked for cards. The players do not take turns in the order 1, 2, 3.
+fish-one-card-only = Handing over only some of the cards
+fish-one-card-only-why = Player { $asked } has { $cards } cards of rank { $rank }, and must hand over all of them. If you remove cards from a list while a loop goes through that list, the loop skips some cards.
+fish-missed-drawn-poker = Missing four of a kind after a card is drawn
+fish-missed-drawn-poker-why = Player { $asker } draws his fourth card of rank { $drawn }. Look for four of a kind after every draw too. Check the rank of the drawn card, and do it before you change the player.
+fish-missed-dealt-poker = Missing four of a kind in the dealt cards
+fish-missed-dealt-poker-why = One player starts with four cards of the same rank, and we count them at once. Look for four of a kind before the first move too.
+fish-refused-unheld-ask = Skipping a move in which the player asks for a card that he does not have
+fish-refused-unheld-ask-why = Player { $asker } asks for rank { $rank }, but has no such card himself. You are right that the task forbids this. But it happens in the task’s own samples, so play this move like any other move.
+fish-reversed-deck = Drawing from the wrong end of the deck
+fish-reversed-deck-why = Player { $asker } should draw a card of rank { $drawn }. The first number on the fourth line is the top card, so draw from the start of the list. In Python, use pop(0) and not pop().
+fish-giver-keeps-cards = Letting a player keep the cards that he hands over
+fish-giver-keeps-cards-why = Player { $asked } hands over his cards of rank { $rank }, so afterwards he has none of them. When you add the cards to one player, remove all of them from the other player.
+fish-poker-counted-twice = Counting the same four of a kind more than once
+fish-poker-counted-twice-why = A player gets four of a kind here. When you count it, remove its four cards from his hand. Otherwise your program will count it again later.
+fish-printed-prompts = Printing something besides the numbers
+fish-printed-prompts-why = A program checks the output, and it expects four numbers and nothing else. Remove commas, brackets and text such as “Enter the cards:”. In Python, call input() with nothing between the brackets.
+fish-printed-decimals = Printing numbers with a decimal point
+fish-printed-decimals-why = The contest expects whole numbers, such as 1 and not 1.0. In Python, dividing with / always gives a decimal number, so divide with // instead.
+fish-drawn-card-counted = Counting the drawn card as a received card
+fish-drawn-card-counted-why = In the first move, player 1 gets no cards from the other player and draws one from the deck. We print 0, because that card does not come from a player. The task can be understood your way too, so ask your teacher which is meant.
 
 ## The judge
 
 fish-test-sample = Official sample { $number }
-fish-test-dealt-poker = A game with a poker in the deal
-fish-test-unheld-ask = A game with an ask for a rank not held
-fish-test-generated = A generated game
-fish-time-limit = The program did not finish in time. Look for an endless loop, or for a read after the last move.
+fish-test-dealt-poker = A game in which a player starts with four of a kind
+fish-test-unheld-ask = A game in which a player asks for a card that he does not have
+fish-test-generated = A random game
+fish-time-limit = The program had its whole input, but did not end in time. Look for an endless loop.
 fish-crashed = The program stopped with an error.
-fish-flooded = The program printed more than { $limit } bytes. It should print only four numbers.
+fish-flooded = The program printed more than { $limit } bytes, but it should print only four numbers. Look for a print inside an endless loop.

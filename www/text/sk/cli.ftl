@@ -2,34 +2,124 @@ cli-error = chyba: { $text }
 cli-note = poznámka: { $text }
 cli-paste = Vlož text a potom na prázdnom riadku stlač { $keys }.
 cli-finding = * { $title }. { $why }
+cli-simulated = Počet pokusov: { $trials } (číslo losovania { $seed })
 
-error-usage = Príkaz nie je správny: { $complaint }. Pozri kocka --help.
-error-not-a-setting = Parameter má byť v tvare názov=hodnota, napríklad n=6, ale je tu „{ $found }“. Pred hodnotu napíš jeho názov a znamienko rovnosti.
+## Mistakes in a command
+
+error-usage = { $complaint } Pomoc zobrazíš príkazom: kocka --help
+cli-usage-unknown-word = Príkaz na tomto mieste neprijíma „{ $found }“.
+cli-usage-unknown-command = Príkaz „{ $found }“ neexistuje.
+cli-usage-suggestion = { $complaint } Nemá tam byť { $name }?
+cli-usage-no-command = Za slovo kocka napíš, čo má urobiť, napríklad solve alebo judge.
+cli-usage-missing = V príkaze ešte chýba { $what }.
+cli-usage-repeated = V príkaze je { $flag } viackrát. Nechaj ho tam len raz.
+cli-usage-no-value = Za { $flag } napíš hodnotu.
+cli-usage-bad-value = Hodnota { $flag } nemôže byť „{ $found }“. { $expected }
+cli-expected-choice = Vyber si z týchto možností: { $choices }.
+cli-expected-whole = Napíš celé číslo od { $low } do { $high }.
+cli-expected-seconds = Napíš počet sekúnd od 0.001 do 86400, napríklad 2 alebo 0.5.
+error-not-a-setting = „{ $found }“ nie je parameter. Napíš názov parametra, znamienko rovnosti a hodnotu, napríklad n=6.
+error-go-fish-level = Go Fish má len jednu úroveň. Vynechaj --level.
+
+## What the operating system refuses
+
 error-no-such-file = Súbor „{ $file }“ neexistuje. Skontroluj jeho názov a priečinok, v ktorom si.
 error-cannot-read = Nedá sa prečítať „{ $file }“: { $cause }. Zadaj textový súbor, ktorý smieš čítať.
 error-cannot-write = Výstup sa nedá zapísať: { $cause }. Skontroluj, či je naň miesto.
-error-system = Operačný systém to odmietol: { $cause }. Zavri nejaké programy a skús to znova.
-error-cannot-listen = Nedá sa počúvať na { $address }: { $cause }. Skontroluj adresu alebo zvoľ iný port cez --port.
-error-go-fish-level = Go Fish má len jednu úroveň. Vynechaj --level.
+error-system = Operačný systém ohlásil chybu: { $cause }. Zavri nejaké programy a skús to znova.
+error-cannot-listen = Na adrese { $address } sa nedajú prijímať spojenia: { $cause }. Skontroluj adresu alebo zvoľ iný port cez --port.
+cli-cause-not-found = taký súbor sa nenašiel
+cli-cause-not-a-command = systém taký príkaz nepozná
+cli-cause-not-allowed = systém to nedovoľuje
+cli-cause-folder = je to priečinok
+cli-cause-disk-full = disk je plný
+cli-cause-port-in-use = tento port používa iný program
+cli-cause-foreign-address = nie je to adresa tohto počítača
+
+## Starting a program
+
 error-cannot-run = Nedá sa spustiť „{ $program }“: { $cause }. { $advice }
-
-cli-simulated = Odohrané hry: { $trials } (seed { $seed })
-
-## judge
-
-cli-run-python = Napíš pred to Python: kocka judge -- python3 { $program }
-cli-run-compile = Najprv ho skompiluj príkazom g++ -O2 -o program { $program } a otestuj ./program.
-cli-run-here = Program v tomto priečinku spustíš ako ./{ $program }
-cli-run-unquoted = Napíš príkaz bez úvodzoviek, napríklad: kocka judge -- python3 robot.py
+cli-run-python = Pred názov súboru napíš { $python }: kocka judge -- { $python } { $program }
+cli-run-no-python = V tomto systéme sa Python zvyčajne spúšťa príkazom { $python }. Ak to nefunguje, nainštaluj Python.
+cli-run-compile = Najprv ho skompiluj príkazom g++ -O2 -o program { $program } a potom napíš: kocka judge -- { $here }program
+cli-run-here = Program v tomto priečinku spustíš ako { $here }{ $program }
+cli-run-unquoted = Napíš príkaz bez úvodzoviek, napríklad: kocka judge -- { $python } robot.py
 cli-run-check = Za -- napíš príkaz presne tak, ako ho bežne spúšťaš.
+note-several-programs = V príkaze je viac programov (spolu { $programs }), ale výsledok platí len pre „{ $first }“. Spusti kocka judge pre každý program zvlášť.
+
+## The judge's report
+
 cli-judge-failed = { $test }: { $verdict } ({ $place })
-cli-judge-dialogue = Posledné riadky rozhovoru (< kasíno, > tvoj program):
-cli-judge-status = Program skončil takto: { $status }
-cli-judge-errors = Koniec jeho chybového výstupu:
-cli-judge-repeat = Zopakuješ to príkazom:
-cli-judge-points = Body: { $points } z { $most } (seed { $seed })
+cli-judge-dialogue = Posledné riadky dialógu (< je kasíno, > je tvoj program):
+cli-judge-status = Program skončil s kódom { $status }. Program, ktorý skončí bez chyby, má kód 0.
+cli-judge-signal = Systém zastavil program signálom { $signal }. V C++ hľadaj index mimo poľa alebo delenie nulou.
+cli-judge-errors = Posledné riadky jeho chybového výstupu:
+cli-judge-repeat = Tento test zopakuješ príkazom:
+cli-judge-points = Body: { $points }/{ $most } (číslo losovania { $seed })
 cli-judge-input = Vstup:
 cli-judge-expected = Správny výstup:
 cli-judge-output = Tvoj výstup:
-cli-judge-fish-failed = Neprešiel test { $test } z { $tests }, najkratší z neúspešných (seed { $seed })
-cli-judge-fish-passed = Prešli všetky testy, spolu { $tests } (seed { $seed })
+cli-judge-fish-failed = Program neprešiel testom { $test }/{ $tests }. Je to najkratší test, ktorým neprejde (číslo losovania { $seed }).
+cli-judge-fish-passed = Program prešiel všetkými testami, spolu ich je { $tests } (číslo losovania { $seed }).
+
+## The parts of --help
+
+cli-help-usage = Použitie
+cli-help-commands = Príkazy
+cli-help-arguments = Argumenty
+cli-help-options = Prepínače
+cli-help-default = { $help } [predvolené: { $value }]
+cli-help-problems = Úlohy a ich predvolené parametre:
+cli-help-examples =
+    Príklady:
+      kocka solve vstup.txt
+      kocka exact doors n=5 k=2
+      kocka simulate dice --trials 1000000
+      kocka judge -- { $python } robot.py
+
+    Návratový kód: 0 pri úspechu, 1 pri zlom alebo neúplnom výsledku, 2 pri chybnom vstupe alebo príkaze.
+
+## Each command and flag in --help, as cli-help-COMMAND-FLAG
+
+cli-help = Laboratórium pravdepodobnosti pre školské programátorské súťaže
+cli-help-lang = Jazyk odpovedí a správ [predvolené: jazyk systému]
+cli-help-json = Vypíš výsledok alebo chybu vo formáte JSON
+cli-help-help = Vypíš pomoc
+cli-help-version = Vypíš verziu
+cli-help-solve = Vypíš súťažný výstup pre vstup hry Go Fish alebo kasína
+cli-help-solve-file = Súbor, ktorý sa má prečítať [predvolené: štandardný vstup]
+cli-help-exact = Vypočítaj presné pravdepodobnosti v úlohe
+cli-help-exact-problem = Jedna z úloh uvedených nižšie
+cli-help-exact-parameters = Parameter, napríklad n=8. Ostatné parametre majú predvolené hodnoty
+cli-help-simulate = Urob veľa pokusov a porovnaj ich s presnými pravdepodobnosťami
+cli-help-simulate-problem = { cli-help-exact-problem }
+cli-help-simulate-parameters = { cli-help-exact-parameters }
+cli-help-simulate-trials = Počet pokusov [predvolené: 10000]
+cli-help-simulate-seed = Rovnaké číslo losovania dá rovnaké pokusy, tu aj na stránke [predvolené: 1]
+cli-help-simulate-threads = Počet vlákien. Mení len rýchlosť [predvolené: jedno na každé jadro]
+cli-help-generate = Vypíš náhodný vstup, ktorý spĺňa všetky pravidlá
+cli-help-generate-problem = Úloha. Dá sa zvoliť len go-fish
+cli-help-generate-seed = Rovnaké číslo losovania dá rovnakú hru [predvolené: náhodné]
+cli-help-grade = Ohodnoť záznam hry v kasíne alebo vstup hry Go Fish s výstupom
+cli-help-grade-file = { cli-help-solve-file }
+cli-help-robot = Hraj najlepšiu stratégiu kasína cez štandardný vstup a výstup
+cli-help-judge = Otestuj svoj program na úrovniach kasína alebo na hre Go Fish
+cli-help-judge-game = Otestuj len túto hru [predvolené: A, B aj C]
+cli-help-judge-level = Otestuj len túto úroveň, od 1 do 3
+cli-help-judge-seed = Rovnaké číslo losovania dá rovnaké testy [predvolené: náhodné]
+cli-help-judge-time-limit = Počet sekúnd, ktoré má program na každý test [predvolené: 2]
+cli-help-judge-program = Príkaz, ktorý spustí tvoj program, napríklad: { $python } robot.py
+cli-help-casino = Spusti cvičné kasíno, ku ktorému sa môžu hráči pripojiť
+cli-help-casino-host = Adresa kasína. Pri 0.0.0.0 sa môžu pripojiť aj iné počítače v sieti
+cli-help-casino-port = Port kasína. Pri 0 vyberie Kocka voľný port
+cli-help-casino-game = Hraj len túto hru, ako v súťaži, bez ponuky a bez skóre
+cli-help-casino-level = Úroveň tejto hry, od 1 do 3 [predvolené: 1]
+cli-help-casino-rounds = Počet kôl v hre [predvolené: 10, s --game 2000]
+cli-help-casino-seed = S číslom losovania dostanú všetci hráči rovnakú hru [predvolené: vždy nová hra]
+cli-help-casino-idle-time = Odpoj hráča, ktorý za toľkoto sekúnd nedohrá žiadne kolo
+cli-help-casino-max-connections = Najväčší počet hráčov naraz
+cli-help-casino-max-per-address = Najväčší počet hráčov naraz z jednej adresy
+cli-help-relay = Spusti most, ktorý spojí stránku s kasínom
+cli-help-relay-casino = Adresa a port kasína, napríklad 127.0.0.1:9948
+cli-help-relay-port = Port stránky. Pri 0 vyberie Kocka voľný port
+cli-help-relay-site = Priečinok so zostavenou stránkou [predvolené: vedľa tohto príkazu alebo ./dist]

@@ -1,9 +1,13 @@
 //! Says whether a student's output is right, and if not, which usual mistakes would print it.
 
+use super::imitation::{Bug, Imitation};
+use super::printed::{Printed, unwrap_pasted};
+use super::style::Style;
 use super::{Answer, Game, Mistake, Replay};
 use crate::input::Block;
 use crate::message::Message;
 use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Diagnosis {
@@ -11,24 +15,23 @@ pub struct Diagnosis {
     pub expected: Answer,
     /// The result in a sentence or two. It introduces the findings, or says that none fits.
     pub summary: Message,
+    /// The mistakes in printing, and then the other suspects, likeliest first.
     pub findings: Vec<Finding>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
     pub mistake: Mistake,
-    /// The first move that goes astray, where 0 is the deal. Printing prompts belongs to no move.
+    /// The first move that goes wrong, where 0 is the deal. A mistake in printing belongs to no move.
     pub astray: Option<u32>,
     /// What happens at that move, and what to change.
     pub explanation: Message,
 }
 
 impl Game {
-    /// Checks an output that a person pasted, where fences and commas between numbers do no harm.
+    /// Checks an output that a person pasted, as the judge checks the same text from a program.
     pub fn diagnose_pasted(&self, output: Block) -> Diagnosis {
-        let mut plain = String::new();
-        output.words().for_each(|word| plain.extend(word.chars().chain([' '])));
-        self.diagnose(&plain)
+        self.diagnose(&unwrap_pasted(output))
     }
 
     /// Checks a program's output as a contest would: four numbers, spaced anyhow, and nothing else.
@@ -37,28 +40,45 @@ impl Game {
         let expected = replay.answer();
         let printed = Printed::read(output);
         let right_numbers = printed.shows(expected);
+        let suspects = if right_numbers { Vec::new() } else { self.suspects(&printed, &replay) };
 
-        let mut findings = Vec::new();
-        for &mistake in Mistake::ALL.iter().filter(|_| !right_numbers) {
-            let fitting = mistake.detours(self, &replay).into_iter().find(|detour| printed.shows(detour.answer));
-            findings.extend(fitting.map(|detour| Finding::at(mistake, detour.astray, &replay)));
-        }
-        if printed.has_text && (right_numbers || !findings.is_empty()) {
-            let mistake = Mistake::PrintedPrompts;
-            findings.insert(0, Finding { mistake, astray: None, explanation: msg!(mistake.keys().1) });
-        }
+        let has_prompts = printed.has_text && (right_numbers || !suspects.is_empty());
+        let in_printing = [(has_prompts, Mistake::PrintedPrompts), (printed.has_decimals, Mistake::PrintedDecimals)];
+        let mut findings: Vec<_> = in_printing
+            .into_iter()
+            .filter(|&(is_made, _)| is_made)
+            .map(|(_, made)| Finding::in_printing(made))
+            .collect();
 
-        let correct = right_numbers && !printed.has_text;
+        let correct = right_numbers && findings.is_empty();
         let summary = match printed.numbers.len() {
             _ if correct => msg!("fish-right"),
-            _ if printed.has_text && findings.len() > 1 => msg!("fish-wrong-and-prompts"),
-            _ if !findings.is_empty() => msg!("fish-wrong-known", mistakes = findings.len()),
+            _ if right_numbers => msg!("fish-wrong-printing"),
+            _ if !suspects.is_empty() && !findings.is_empty() => msg!("fish-wrong-and-printing"),
+            _ if !suspects.is_empty() => msg!("fish-wrong-known", mistakes = suspects.len()),
             _ if printed.has_text => msg!("fish-wrong-text"),
             0 => msg!("fish-wrong-empty"),
             4 => msg!("fish-wrong-unknown"),
             numbers => msg!("fish-wrong-count", numbers = numbers),
         };
+        findings.extend(suspects);
         Diagnosis { correct, expected, summary, findings }
+    }
+
+    /// The mistakes that print these numbers. The more styles of program do so with one, the likelier it is.
+    fn suspects(&self, printed: &Printed, replay: &Replay) -> Vec<Finding> {
+        let played = Self { moves: self.moves[..replay.steps.len()].to_vec(), ..self.clone() };
+        let answer = |style, bug| Imitation::new(&played, style, bug).answer();
+        let styles: Vec<_> = Style::all().filter(|&style| answer(style, None) == replay.answer()).collect();
+        let fit = |&bug: &Bug| {
+            let wrong_move = Imitation::first_wrong_move(&played, bug)?;
+            let fitting = styles.iter().filter(|&&style| printed.shows(answer(style, Some(bug)))).count();
+            (fitting > 0).then_some((Reverse(fitting), wrong_move))
+        };
+        let best_fit = |&mistake: &Mistake| Some((mistake.bugs().iter().filter_map(fit).min()?, mistake));
+        let mut suspects: Vec<_> = Mistake::ALL.iter().filter_map(best_fit).collect();
+        suspects.sort_by_key(|&((fitting, _), _)| fitting);
+        suspects.into_iter().map(|((_, wrong_move), mistake)| Finding::at(mistake, wrong_move, replay)).collect()
     }
 }
 
@@ -69,6 +89,10 @@ impl Diagnosis {
 }
 
 impl Finding {
+    fn in_printing(mistake: Mistake) -> Self {
+        Self { mistake, astray: None, explanation: msg!(mistake.keys().1) }
+    }
+
     fn at(mistake: Mistake, astray: usize, replay: &Replay) -> Self {
         let key = mistake.keys().1;
         let explanation = match astray.checked_sub(1) {
@@ -76,40 +100,5 @@ impl Finding {
             None => msg!("fish-astray-deal", why = msg!(key)),
         };
         Self { mistake, astray: Some(astray as u32), explanation }
-    }
-}
-
-/// The numbers in an output, and whether anything else came with them.
-struct Printed {
-    /// `None` stands for a number too large to be any answer.
-    numbers: Vec<Option<u32>>,
-    /// Those that are not part of a label such as `Player 2:`.
-    unlabelled: Vec<Option<u32>>,
-    has_text: bool,
-}
-
-impl Printed {
-    fn read(output: &str) -> Self {
-        let mut printed = Self { numbers: Vec::new(), unlabelled: Vec::new(), has_text: false };
-        for piece in output.split_inclusive(|letter: char| !letter.is_ascii_digit() && letter != '-') {
-            let digits = piece.trim_end_matches(|letter: char| !letter.is_ascii_digit());
-            let after = &piece[digits.len()..];
-            printed.has_text |= after.chars().any(|letter| !letter.is_whitespace());
-            if !digits.is_empty() {
-                printed.numbers.push(digits.parse().ok());
-                printed.unlabelled.extend((after != ":").then(|| digits.parse().ok()));
-            }
-        }
-        printed
-    }
-
-    /// Prompts come before the answer and may hold numbers, so among text only the last four count.
-    fn shows(&self, answer: Answer) -> bool {
-        let wanted = answer.numbers().map(Some);
-        if self.has_text {
-            self.numbers.ends_with(&wanted) || self.unlabelled.ends_with(&wanted)
-        } else {
-            self.numbers == wanted
-        }
     }
 }

@@ -1,6 +1,5 @@
 //! Random games that obey every rule and need none of our readings.
 
-use super::table::Way;
 use super::{Ask, CONTEST_MOVES, DEALT, Game, PLAYERS, RANKS, SUITS, Table};
 use crate::random::Stream;
 use std::array;
@@ -27,7 +26,7 @@ fn attempt(moves: u32, stream: &mut Stream) -> Option<Game> {
     let [first, second, third, deck] = array::from_fn(|row| array::from_fn(|card| pack[row * DEALT + card]));
     let mut game = Game { hands: [first, second, third], deck, moves: Vec::new() };
 
-    let mut table = Table::deal(&game, Way::Right);
+    let mut table = Table::deal(&game);
     if table.pokers.iter().any(|ranks| !ranks.is_empty()) {
         return None;
     }
@@ -35,7 +34,7 @@ fn attempt(moves: u32, stream: &mut Stream) -> Option<Game> {
         let hand = table.hand(table.turn);
         let rank = hand[stream.below(hand.len() as u32) as usize];
         let ask = Ask { player: (table.turn + stream.below(2) as u8) % PLAYERS + 1, rank };
-        let step = table.play(ask, Way::Right);
+        let step = table.play(ask);
         let first_ask_failed = game.moves.is_empty() && step.received == 0;
         if first_ask_failed || step.ends_game() || step.after.deck.is_empty() {
             return None;

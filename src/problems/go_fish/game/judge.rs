@@ -2,13 +2,9 @@
 
 use super::generate::game_of;
 use super::{CONTEST_MOVES, Diagnosis, Game, Mistake, samples};
-use crate::math::in_rising_order;
 use crate::message::Message;
 use crate::random::Stream;
 use serde::{Deserialize, Serialize};
-
-/// The bytes that a program may print in one test. A runner stops it there.
-pub const LONGEST_OUTPUT: usize = 64 * 1024;
 
 /// The mistakes that a generated game can expose. Prompts show in every game, and a counted
 /// drawn card in none, since the statement does not clearly forbid it.
@@ -31,16 +27,6 @@ pub struct Test {
     /// Where the game comes from.
     pub title: Message,
     pub game: Game,
-}
-
-/// How a run of the program ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ending {
-    Finished,
-    TimeLimit,
-    Crashed,
-    /// It printed more than [`LONGEST_OUTPUT`].
-    Flooded,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -76,7 +62,8 @@ pub fn tests(seed: u64) -> Vec<Test> {
     tests.extend(generated.into_iter().map(|game| titled(msg!("fish-test-generated"), game)));
     tests.push(titled(msg!("fish-test-dealt-poker"), samples::dealt_poker()));
     tests.push(titled(msg!("fish-test-unheld-ask"), samples::unheld_ask()));
-    in_rising_order(tests, |test| test.game.moves.len() as u32)
+    tests.sort_by_key(|test| test.game.moves.len());
+    tests
 }
 
 /// A random game that the mistake gets wrong, cut off as soon as that shows.
@@ -84,22 +71,10 @@ fn exposing(mistake: Mistake, stream: &mut Stream) -> Game {
     loop {
         let game = game_of(CONTEST_MOVES, stream);
         let beginning = |moves| Game { moves: game.moves[..moves].to_vec(), ..game.clone() };
-        let exposes = |game: &Game| !mistake.wrong_answers(game).is_empty();
+        let exposes = |game: &Game| mistake.wrong_answer(game).is_some();
         if exposes(&game) {
             return (1..game.moves.len()).map(beginning).find(exposes).unwrap_or_else(|| game.clone());
         }
-    }
-}
-
-impl Test {
-    pub fn judge(&self, ending: Ending, output: &str) -> Outcome {
-        let (verdict, summary) = match ending {
-            Ending::TimeLimit => (Verdict::TimeLimit, msg!("fish-time-limit")),
-            Ending::Crashed => (Verdict::Crashed, msg!("fish-crashed")),
-            Ending::Flooded => (Verdict::BadOutput, msg!("fish-flooded", limit = LONGEST_OUTPUT)),
-            Ending::Finished => return self.game.diagnose(output).into(),
-        };
-        Outcome { verdict, summary, diagnosis: None }
     }
 }
 

@@ -1,7 +1,8 @@
-//! The usual mistakes: what a program that makes one would print, and where it leaves the rules.
+//! The usual mistakes, and the forms that each takes in a program.
 
-use super::table::Way;
-use super::{Answer, Game, Replay, Rule, Table};
+use super::imitation::{Bug, Imitation};
+use super::style::Style;
+use super::{Answer, Game};
 use crate::message::Message;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -22,13 +23,7 @@ pub enum Mistake {
     PokerCountedTwice,
     PrintedPrompts,
     DrawnCardCounted,
-}
-
-/// One way in which a mistake plays out in a game.
-pub(super) struct Detour {
-    pub answer: Answer,
-    /// The first move that it gets wrong, where 0 is the deal.
-    pub astray: usize,
+    PrintedDecimals,
 }
 
 impl Mistake {
@@ -58,53 +53,32 @@ impl Mistake {
             Self::PokerCountedTwice => ("fish-poker-counted-twice", "fish-poker-counted-twice-why"),
             Self::PrintedPrompts => ("fish-printed-prompts", "fish-printed-prompts-why"),
             Self::DrawnCardCounted => ("fish-drawn-card-counted", "fish-drawn-card-counted-why"),
+            Self::PrintedDecimals => ("fish-printed-decimals", "fish-printed-decimals-why"),
         }
     }
 
-    /// The wrong numbers that this mistake can give for a game: none if the game does not expose it.
-    pub fn wrong_answers(self, game: &Game) -> Vec<Answer> {
-        self.detours(game, &game.replay()).into_iter().map(|detour| detour.answer).collect()
+    /// The plainest form comes first. The mistakes in printing have none.
+    pub(super) fn bugs(self) -> &'static [Bug] {
+        use Bug::*;
+        match self {
+            Self::WholeFirstTurn => &[CountsFirstTurn, CountsFirstTurnWithDraws, CountsEveryTurn],
+            Self::LuckyDrawLosesTurn => &[LuckyDrawLosesTurn],
+            Self::NextPlayer => &[NextPlayer],
+            Self::OneCardOnly => &[MovesOneCard, CountsAllButMovesOne, SkipsCards, SkipsSortedCards],
+            Self::MissedDrawnPoker => &[NoSearchAfterDraw, NoSearchIfTurnPasses, SearchesAfterTurnPasses],
+            Self::MissedDealtPoker => &[NoSearchAfterDeal],
+            Self::RefusedUnheldAsk => &[SkipsUnheldAsk, FailsUnheldAsk],
+            Self::ReversedDeck => &[ReversedDeck],
+            Self::GiverKeepsCards => &[GiverKeepsAll, GiverLosesOne],
+            Self::PokerCountedTwice => &[CountsFourTwice, FourStayInHand],
+            Self::DrawnCardCounted => &[CountsFirstDraw],
+            Self::PrintedPrompts | Self::PrintedDecimals => &[],
+        }
     }
 
-    pub(super) fn detours(self, game: &Game, right: &Replay) -> Vec<Detour> {
-        let answer = right.answer();
-        let mut detours: Vec<_> = match self {
-            Self::PrintedPrompts => Vec::new(),
-            Self::WholeFirstTurn => whole_first_turn(right).into_iter().collect(),
-            Self::DrawnCardCounted => {
-                let drew = right.steps.first().is_some_and(|step| step.drawn.is_some());
-                drew.then_some(Detour { answer: Answer { received: 1, ..answer }, astray: 1 }).into_iter().collect()
-            }
-            // Cards left in the hand are counted again after every move, or once more at the end.
-            Self::PokerCountedTwice => (replayed(Way::Making(self), game, right).into_iter())
-                .flat_map(|recounted| {
-                    let doubled = Answer { pokers: answer.pokers.map(|pokers| 2 * pokers), ..answer };
-                    [Detour { answer: doubled, ..recounted }, recounted]
-                })
-                .collect(),
-            Self::RefusedUnheldAsk => [Way::Making(self), Way::FailingUnheldAsks]
-                .into_iter()
-                .filter_map(|way| replayed(way, game, right))
-                .collect(),
-            _ => replayed(Way::Making(self), game, right).into_iter().collect(),
-        };
-        detours.retain(|detour| detour.answer != answer);
-        detours
+    /// What the plainest form of this mistake prints, if the game exposes it.
+    pub fn wrong_answer(self, game: &Game) -> Option<Answer> {
+        let answer = |bug| Imitation::new(game, Style::PLAIN, bug).answer();
+        Some(answer(Some(*self.bugs().first()?))).filter(|&wrong| wrong != answer(None))
     }
-}
-
-fn replayed(way: Way, game: &Game, right: &Replay) -> Option<Detour> {
-    let played = Game { moves: game.moves[..right.steps.len()].to_vec(), ..game.clone() };
-    let wrong = played.replay_in(way);
-    // The decks are left out: drawing from the wrong end does no harm until it gives another card.
-    let differ = |a: &Table, b: &Table| a.hands != b.hands || a.pokers != b.pokers || a.turn != b.turn;
-    let astray = (0..=right.steps.len()).find(|&moves| differ(right.table(moves), wrong.table(moves)))?;
-    Some(Detour { answer: wrong.answer(), astray })
-}
-
-fn whole_first_turn(right: &Replay) -> Option<Detour> {
-    let turn = || right.steps.iter().take_while(|step| step.rule != Rule::TurnPasses);
-    let astray = turn().skip(1).position(|step| step.received > 0)? + 2;
-    let received = turn().map(|step| u32::from(step.received)).sum();
-    Some(Detour { answer: Answer { received, ..right.answer() }, astray })
 }

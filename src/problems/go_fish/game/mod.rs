@@ -4,17 +4,21 @@
 
 mod diagnose;
 mod generate;
+mod imitation;
 mod judge;
 mod mistake;
+mod printed;
 mod read;
 mod replay;
 mod samples;
+mod style;
 mod table;
 
 pub use diagnose::{Diagnosis, Finding};
 pub use generate::generate;
-pub use judge::{Ending, LONGEST_OUTPUT, Outcome, Test, Verdict, tests};
+pub use judge::{Outcome, Test, Verdict, tests};
 pub use mistake::Mistake;
+pub use printed::unwrap_pasted;
 pub use read::{MOST_MOVES, Reading, read};
 pub use replay::{Answer, Replay};
 pub use samples::samples;

@@ -1,6 +1,5 @@
 //! A whole game, move by move, and the contest's output.
 
-use super::table::Way;
 use super::{Game, Step, Table};
 use crate::message::Message;
 use serde::{Deserialize, Serialize};
@@ -24,23 +23,18 @@ pub struct Answer {
 
 impl Game {
     pub fn replay(&self) -> Replay {
-        self.replay_in(Way::Right)
+        let mut replay = Replay { start: Table::deal(self), steps: Vec::new() };
+        for &ask in &self.moves {
+            if replay.ended() {
+                break;
+            }
+            replay.steps.push(replay.end().play(ask));
+        }
+        replay
     }
 
     pub fn answer(&self) -> Answer {
         self.replay().answer()
-    }
-
-    pub(super) fn replay_in(&self, way: Way) -> Replay {
-        let mut replay = Replay { start: Table::deal(self, way), steps: Vec::new() };
-        // Students are promised that no game ends, so a mistaken program plays on regardless.
-        for &ask in &self.moves {
-            if way == Way::Right && replay.ended() {
-                break;
-            }
-            replay.steps.push(replay.end().play(ask, way));
-        }
-        replay
     }
 }
 

@@ -1,7 +1,6 @@
-//! The rules of one move. Each usual mistake is written beside the rule that it breaks.
+//! The rules of one move.
 
-use super::{Ask, Game, Mistake, PLAYERS, RANKS, SUITS};
-use crate::math::in_rising_order;
+use super::{Ask, Game, PLAYERS, RANKS, SUITS};
 use crate::message::Message;
 use serde::{Deserialize, Serialize};
 
@@ -41,21 +40,15 @@ pub struct Step {
     pub after: Table,
 }
 
-/// By the rules, or as a mistaken program would play.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Way {
-    Right,
-    Making(Mistake),
-    /// The other form of [`Mistake::RefusedUnheldAsk`]: the ask fails, instead of being skipped.
-    FailingUnheldAsks,
-}
-
 impl Table {
-    pub(super) fn deal(game: &Game, way: Way) -> Self {
-        let hands = game.hands.map(|hand| in_rising_order(hand, |&rank| rank.into()));
+    pub(super) fn deal(game: &Game) -> Self {
+        let mut hands = game.hands.map(Vec::from);
+        hands.iter_mut().for_each(|hand| hand.sort());
         let mut table = Self { hands, deck: game.deck.into(), pokers: Default::default(), turn: 1 };
-        if way != Way::Making(Mistake::MissedDealtPoker) {
-            table.set_aside_all(way);
+        for player in 1..=PLAYERS {
+            for rank in 1..=RANKS {
+                table.take(player, rank, 0);
+            }
         }
         table
     }
@@ -68,60 +61,33 @@ impl Table {
         self.hand(player).iter().filter(|&&card| card == rank).count()
     }
 
-    pub(super) fn play(&self, ask: Ask, way: Way) -> Step {
-        let makes = |candidate| way == Way::Making(candidate);
-        let asker = self.turn;
+    pub(super) fn play(&self, ask: Ask) -> Step {
+        let (asker, mut after) = (self.turn, self.clone());
+        let received = self.count(ask.player, ask.rank);
+        let drawn = (received == 0 && !self.deck.is_empty()).then(|| after.deck.remove(0));
+        let (rule, poker) = match drawn {
+            None if received == 0 => (Rule::DeckEmpty, None),
+            None => {
+                after.set_count(ask.player, ask.rank, 0);
+                (Rule::HandedOver, after.take(asker, ask.rank, received))
+            }
+            Some(card) if card == ask.rank => (Rule::LuckyDraw, after.take(asker, card, 1)),
+            Some(card) => {
+                after.turn = ask.player;
+                (Rule::TurnPasses, after.take(asker, card, 1))
+            }
+        };
         let held = self.count(asker, ask.rank) > 0;
-        let mut step = Step {
-            asker,
-            ask,
-            held,
-            rule: Rule::HandedOver,
-            received: 0,
-            drawn: None,
-            poker: None,
-            after: self.clone(),
-        };
-        if !held && makes(Mistake::RefusedUnheldAsk) {
-            return step;
-        }
-        let table = &mut step.after;
-        if makes(Mistake::PokerCountedTwice) {
-            table.set_aside_all(way);
-        }
+        Step { asker, ask, held, rule, received: received as u8, drawn, poker, after }
+    }
 
-        // Only a mistaken replay, whose turn has gone astray, can make a player ask himself.
-        let is_denied = ask.player == asker || (!held && way == Way::FailingUnheldAsks);
-        let offered = if is_denied { 0 } else { table.count(ask.player, ask.rank) };
-        let gained = if offered > 0 {
-            let given = if makes(Mistake::OneCardOnly) { 1 } else { offered };
-            if !makes(Mistake::GiverKeepsCards) {
-                table.set_count(ask.player, ask.rank, offered - given);
-            }
-            table.set_count(asker, ask.rank, table.count(asker, ask.rank) + given);
-            step.received = given as u8;
-            ask.rank
-        } else if table.deck.is_empty() {
-            step.rule = Rule::DeckEmpty;
-            return step;
-        } else {
-            let card = table.deck.remove(if makes(Mistake::ReversedDeck) { table.deck.len() - 1 } else { 0 });
-            table.set_count(asker, card, table.count(asker, card) + 1);
-            step.drawn = Some(card);
-            if card == ask.rank && !makes(Mistake::LuckyDrawLosesTurn) {
-                step.rule = Rule::LuckyDraw;
-            } else {
-                step.rule = Rule::TurnPasses;
-                table.turn = if makes(Mistake::NextPlayer) { asker % PLAYERS + 1 } else { ask.player };
-            }
-            card
-        };
-
-        let overlooked = step.drawn.is_some() && makes(Mistake::MissedDrawnPoker);
-        if !overlooked && table.set_aside(asker, gained, way) {
-            step.poker = Some(gained);
-        }
-        step
+    /// Adds cards to a hand. If that makes a poker, sets it aside and gives its rank.
+    fn take(&mut self, player: u8, rank: u8, cards: usize) -> Option<u8> {
+        let count = self.count(player, rank) + cards;
+        let poker = (count == SUITS).then_some(rank);
+        self.set_count(player, rank, count % SUITS);
+        self.pokers[usize::from(player - 1)].extend(poker);
+        poker
     }
 
     fn set_count(&mut self, player: u8, rank: u8, count: usize) {
@@ -129,25 +95,6 @@ impl Table {
         hand.retain(|&card| card != rank);
         let place = hand.partition_point(|&card| card < rank);
         (0..count).for_each(|_| hand.insert(place, rank));
-    }
-
-    fn set_aside(&mut self, player: u8, rank: u8, way: Way) -> bool {
-        let complete = self.count(player, rank) >= SUITS;
-        if complete {
-            self.pokers[usize::from(player - 1)].push(rank);
-            if way != Way::Making(Mistake::PokerCountedTwice) {
-                self.set_count(player, rank, 0);
-            }
-        }
-        complete
-    }
-
-    fn set_aside_all(&mut self, way: Way) {
-        for player in 1..=PLAYERS {
-            for rank in 1..=RANKS {
-                self.set_aside(player, rank, way);
-            }
-        }
     }
 }
 
