@@ -1,6 +1,6 @@
 use super::exact::{Exact, exact_json};
 use crate::message::Result;
-use crate::problems::parameters::{Settings, read_whole};
+use crate::problems::parameters::{Settings, about, quoting_the_name, read_whole};
 use crate::problems::{Problem, Setup};
 use crate::simulate::{self, DEFAULT_SEED, DEFAULT_TRIALS, Game, MOST_TRIALS, Tally};
 use crate::text::Lang;
@@ -16,11 +16,11 @@ pub struct Simulation {
 }
 
 pub fn read_trials(text: &str) -> Result<u64> {
-    read_whole("trials", text, 0..=MOST_TRIALS)
+    read_whole(msg!("parameter-trials"), text, 0..=MOST_TRIALS).map_err(about("trials"))
 }
 
 pub fn read_seed(text: &str) -> Result<u64> {
-    read_whole("seed", text, 0..=u64::MAX)
+    read_whole(msg!("parameter-seed"), text, 0..=u64::MAX).map_err(about("seed"))
 }
 
 impl Simulation {
@@ -32,13 +32,13 @@ impl Simulation {
         seed: Option<&str>,
     ) -> Result<Self> {
         let problem = Problem::named(problem)?;
-        let settings = Settings::read(problem.parameters, parameters)?;
+        let settings = problem.settings(parameters).map_err(quoting_the_name)?;
         (problem.set_up)(&settings)?;
         Ok(Self {
             problem,
             settings,
-            trials: trials.map_or(Ok(DEFAULT_TRIALS), read_trials)?,
-            seed: seed.map_or(Ok(DEFAULT_SEED), read_seed)?,
+            trials: trials.map_or(Ok(DEFAULT_TRIALS), read_trials).map_err(quoting_the_name)?,
+            seed: seed.map_or(Ok(DEFAULT_SEED), read_seed).map_err(quoting_the_name)?,
         })
     }
 
@@ -63,7 +63,13 @@ impl Simulation {
             let estimate = figure.gauge.read(tally);
             let (low, high) = estimate.and_then(|estimate| estimate.interval).unzip();
             let (value, counted) = estimate.map(|estimate| (estimate.value, estimate.counted)).unzip();
-            json["estimates"][&figure.key] = json!({ "exact": exact_json(&figure), "value": value, "low": low, "high": high, "counted": counted.unwrap_or(0) });
+            json["estimates"][&figure.key] = json!({
+                "exact": exact_json(&figure),
+                "value": value,
+                "low": low,
+                "high": high,
+                "counted": counted.unwrap_or(0),
+            });
         }
         json["notes"] = notes.iter().map(|note| json!(lang.worded(note))).collect();
         json

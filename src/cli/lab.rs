@@ -3,7 +3,7 @@
 use super::args::{Problem, Simulate};
 use super::console::{Console, Outcome, Status};
 use super::system;
-use crate::api::{self, Simulation};
+use crate::api::{self, Exact, Simulation};
 use crate::message::Result;
 use crate::simulate::Tally;
 use rayon::prelude::*;
@@ -13,7 +13,7 @@ pub fn exact(problem: &Problem, console: Console) -> Outcome {
     if console.json {
         console.print_json(&exact.worded(console.lang))?;
     } else {
-        console.print(&exact.plain_text(console.lang, None))?;
+        print_plainly(&exact, None, console)?;
         console.notes(&exact.notes);
     }
     Ok(Status::Success)
@@ -28,12 +28,22 @@ pub fn simulate(options: &Simulate, console: Console) -> Outcome {
         console.print_json(&simulation.worded(&tally, console.lang))?;
     } else {
         let exact = simulation.exact();
-        console.print(&exact.plain_text(console.lang, Some(&tally)))?;
+        print_plainly(&exact, Some(&tally), console)?;
         console.print("\n")?;
         console.say(&msg!("cli-simulated", trials = tally.trials, seed = simulation.seed.to_string()))?;
         console.notes(&exact.notes);
     }
     Ok(Status::Success)
+}
+
+/// The longest table has 100,000 rows, so each part is printed as soon as it is made.
+fn print_plainly(exact: &Exact, tally: Option<&Tally>, console: Console) -> Outcome<()> {
+    let progress = system::progress_bar(exact.rows());
+    for part in exact.plain_parts(console.lang, tally) {
+        progress.suspend(|| console.print(&part))?;
+        progress.inc(part.lines().count() as u64);
+    }
+    Ok(())
 }
 
 /// A stretch depends only on the seed and its place, and tallies add up in any order.

@@ -1,4 +1,5 @@
 use super::{IBig, UBig};
+use dashu_int::ops::Gcd;
 use dashu_ratio::{RBig, Relaxed};
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
@@ -30,6 +31,26 @@ impl Fraction {
 
     pub fn reduced(&self) -> Self {
         self.ratio().into()
+    }
+
+    /// Lowest terms when the total is a power of `base`. Only that number's factors can cancel, so a few
+    /// passes over the digits replace a gcd, whose time is quadratic in their number.
+    pub fn reduced_by(&self, base: u32) -> Self {
+        if self.is_zero() {
+            return Self::ZERO;
+        }
+        let base = u64::from(base.max(2));
+        let power = base.pow(u64::MAX.ilog(base));
+        let (sign, mut count) = self.count.clone().into_parts();
+        let mut total = self.total.clone();
+        loop {
+            let common = power.gcd(&count % power).gcd(&total % power);
+            if common == 1 {
+                return Self { count: IBig::from_parts(sign, count), total };
+            }
+            count /= common;
+            total /= common;
+        }
     }
 
     pub fn is_zero(&self) -> bool {

@@ -4,6 +4,7 @@
 pub mod chart;
 mod figure;
 pub mod formula;
+mod latex;
 pub mod picture;
 pub mod table;
 

@@ -45,12 +45,30 @@ pub struct Exercise {
     pub is_from_contest: bool,
 }
 
+/// What a question wants for an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asked {
+    /// One of the game's possible results.
+    Guess {
+        lowest: u32,
+        highest: u32,
+    },
+    Chance,
+    /// Such as a mean or a prize.
+    Amount,
+}
+
 /// A problem with its parameters chosen. Nothing here is costly but `solve`.
 pub trait Setup {
     fn rules(&self) -> Message;
 
     /// Asks for a figure, by its key, in words that stand on their own.
     fn question(&self, key: &str) -> Message;
+
+    /// The kind of answer that `question(key)` wants.
+    fn asked(&self, _key: &str) -> Asked {
+        Asked::Chance
+    }
 
     /// The key of what the reader predicts first.
     fn prediction(&self) -> &'static str;
@@ -146,8 +164,18 @@ impl Problem {
         msg!(format!("{}-title", self.name))
     }
 
+    /// What a reader knows a parameter by.
+    pub fn label(&self, parameter: &str) -> Message {
+        msg!(format!("{}-parameter-{parameter}", self.name))
+    }
+
+    /// An error calls a parameter by its label.
+    pub fn settings(&self, pairs: &[(String, String)]) -> Result<Settings> {
+        Settings::labelled(self.parameters, pairs, &|name| self.label(name).into())
+    }
+
     pub fn setup(&self, pairs: &[(String, String)]) -> Result<Box<dyn Setup>> {
-        (self.set_up)(&Settings::read(self.parameters, pairs)?)
+        (self.set_up)(&self.settings(pairs)?)
     }
 }
 

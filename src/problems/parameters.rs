@@ -2,7 +2,7 @@
 
 use super::typed::{Typed, read_number};
 use crate::math::Fraction;
-use crate::message::{Result, Value};
+use crate::message::{Notice, Result, Value};
 use std::ops::RangeInclusive;
 
 /// Names and values as they were typed.
@@ -43,6 +43,25 @@ impl Parameter {
     pub const fn optional(name: &'static str, range: RangeInclusive<u32>) -> Self {
         Self { name, kind: Kind::Whole(Whole { default: None, range, slider_end: 0, below: None }) }
     }
+
+    fn read(&self, label: Value, text: &str, earlier: &Settings) -> Result<Setting> {
+        match &self.kind {
+            Kind::Whole(whole) => {
+                let range = (*whole.range.start()).into()..=whole.most(earlier).into();
+                read_whole(label, text, range).map(|value| Setting::Whole(value as u32))
+            }
+            Kind::Choice(choices) => read_labelled_choice(label, text, choices).map(Setting::Choice),
+            Kind::Amount { most, .. } => read_amount(label, text, *most).map(Setting::Amount),
+        }
+    }
+
+    fn default(&self, earlier: &Settings) -> Option<Setting> {
+        match &self.kind {
+            Kind::Whole(whole) => Some(Setting::Whole(whole.most(earlier).min(whole.default?))),
+            Kind::Choice(choices) => Some(Setting::Choice(choices[0])),
+            Kind::Amount { default, .. } => Some(Setting::Amount(Fraction::whole(*default))),
+        }
+    }
 }
 
 impl Whole {
@@ -63,7 +82,16 @@ enum Setting {
 }
 
 impl Settings {
+    /// For callers without the problem. `Problem::settings` words its errors better.
     pub fn read(parameters: &[Parameter], pairs: &[(String, String)]) -> Result<Self> {
+        Self::labelled(parameters, pairs, &|name| name.into())
+    }
+
+    pub(super) fn labelled(
+        parameters: &[Parameter],
+        pairs: &[(String, String)],
+        label: &dyn Fn(&str) -> Value,
+    ) -> Result<Self> {
         for (index, (name, _)) in pairs.iter().enumerate() {
             if !parameters.iter().any(|parameter| parameter.name == name) {
                 return Err(error!(
@@ -77,25 +105,14 @@ impl Settings {
             }
         }
         let mut settings = Self::default();
-        for Parameter { name, kind } in parameters {
-            let text = pairs.iter().find(|(given, _)| given == name).map(|(_, text)| text.as_str());
-            let setting = match (kind, text) {
-                (Kind::Whole(whole), Some(text)) => {
-                    Setting::Whole(
-                        read_whole(*name, text, (*whole.range.start()).into()..=whole.most(&settings).into())? as u32,
-                    )
+        for parameter in parameters {
+            let setting = match pairs.iter().find(|(name, _)| name == parameter.name) {
+                Some((_, text)) => {
+                    Some(parameter.read(label(parameter.name), text, &settings).map_err(about(parameter.name))?)
                 }
-                (Kind::Whole(Whole { default: None, .. }), None) => continue,
-                (Kind::Whole(whole @ Whole { default: Some(default), .. }), None) => {
-                    Setting::Whole(whole.most(&settings).min(*default))
-                }
-                (Kind::Choice(choices), text) => {
-                    Setting::Choice(read_choice(name, text.unwrap_or(choices[0]), choices)?)
-                }
-                (Kind::Amount { most, .. }, Some(text)) => Setting::Amount(read_amount(name, text, *most)?),
-                (Kind::Amount { default, .. }, None) => Setting::Amount(Fraction::whole(*default)),
+                None => parameter.default(&settings),
             };
-            settings.0.push((name, setting));
+            settings.0.extend(setting.map(|setting| (parameter.name, setting)));
         }
         Ok(settings)
     }
@@ -143,10 +160,27 @@ pub fn excerpt(text: &str) -> String {
     text.chars().take(LONGEST).map(harmless).chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
 }
 
+/// Records in an error the name of the parameter, whose label its message shows.
+pub fn about(name: &'static str) -> impl Fn(Notice) -> Notice {
+    move |error| Notice { message: error.message.with("parameter", name), ..error }
+}
+
+/// A command or a script has no labels, so its error quotes `dice=1001` where the page's quotes `1001`.
+pub fn quoting_the_name(mut error: Notice) -> Notice {
+    let values = &mut error.message.values;
+    if let Some((_, Value::Text(name))) = values.iter().find(|(key, _)| key == "parameter").cloned()
+        && let Some((_, Value::Text(found))) = values.iter_mut().find(|(key, _)| key == "found")
+    {
+        *found = format!("{name}={found}");
+    }
+    error
+}
+
 /// An error calls the value by `name`, which may be its label.
 pub fn read_whole(name: impl Into<Value>, text: &str, range: RangeInclusive<u64>) -> Result<u64> {
     let (name, low, high) = (name.into(), *range.start(), *range.end());
-    let not_whole = || error!("parameter-not-whole", name = name.clone(), found = excerpt(text), low = low, high = high);
+    let not_whole =
+        || error!("parameter-not-whole", name = name.clone(), found = excerpt(text), low = low, high = high);
     // No limit settles `2,000`: reading it as 2 where thousands are too many would hide the mistake.
     let Typed { value, is_percentage, .. } = match read_number(text, u64::MAX) {
         Err(error) if error.kind() == "not-a-value" => Err(not_whole()),
@@ -163,13 +197,17 @@ pub fn read_whole(name: impl Into<Value>, text: &str, range: RangeInclusive<u64>
 }
 
 pub fn read_choice(name: &str, text: &str, choices: &[&'static str]) -> Result<&'static str> {
+    read_labelled_choice(name.into(), text, choices)
+}
+
+fn read_labelled_choice(name: Value, text: &str, choices: &[&'static str]) -> Result<&'static str> {
     let choice = choices.iter().find(|choice| choice.eq_ignore_ascii_case(text.trim()));
     choice.copied().ok_or_else(|| {
         error!("unknown-choice", name = name, found = excerpt(text), known = Value::list(choices.iter().copied()))
     })
 }
 
-fn read_amount(name: &str, text: &str, most: u32) -> Result<Fraction> {
+fn read_amount(name: Value, text: &str, most: u32) -> Result<Fraction> {
     let Typed { value, is_percentage, .. } = read_number(text, most.into())?;
     if is_percentage || value < Fraction::ZERO || value > Fraction::whole(most) {
         return Err(error!("parameter-out-of-range", name = name, found = excerpt(text), low = 0, high = most));

@@ -1,16 +1,21 @@
 //! Checking what a student typed against the exact answer.
 
+pub use crate::problems::Asked;
+
+use super::reading::{Reading, distance, read_answer};
 use crate::math::{Fraction, IBig};
 use crate::message::{Message, Result};
-use crate::problems::typed::read_number;
+use crate::problems::typed::Typed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Exact,
     /// A decimal or a percentage, correctly rounded to two digits or more.
     Rounded,
-    /// It rounds the right way, but one digit could be a lucky guess.
+    /// It rounds the right way, but one digit could be a lucky guess, and a chance of 1.0 claims certainty.
     TooRough,
+    /// Its digits are right, but the last should have been rounded up.
+    CutOff,
     /// Right, had it been followed by a percent sign.
     MissingPercent,
     Wrong,
@@ -26,37 +31,69 @@ impl Mark {
             Self::Exact => msg!("mark-exact"),
             Self::Rounded => msg!("mark-rounded"),
             Self::TooRough => msg!("mark-too-rough"),
+            Self::CutOff => msg!("mark-cut-off"),
             Self::MissingPercent => msg!("mark-missing-percent"),
             Self::Wrong => msg!("mark-wrong"),
         }
     }
 }
 
-pub fn mark(text: &str, answers: &[Fraction]) -> Result<Mark> {
-    // No answer is in the thousands, so `1,125` is a decimal.
-    let typed = read_number(text, 0)?;
-    let rounds_to = |value: &Fraction, last_digit: &Fraction| {
-        let half = last_digit / &Fraction::whole(2);
-        answers.iter().any(|answer| (&(value - &half)..=&(value + &half)).contains(&answer))
-    };
-    let has_two_digits = !(IBig::from(-9)..=IBig::from(9)).contains(&typed.value.count);
-    let hundredth = |value: &Fraction| value / &Fraction::whole(100);
-    Ok(match &typed.last_digit {
-        _ if answers.contains(&typed.value) => Mark::Exact,
-        Some(last_digit) if rounds_to(&typed.value, last_digit) => {
-            if has_two_digits {
-                Mark::Rounded
-            } else {
-                Mark::TooRough
-            }
-        }
-        last_digit
-            if !typed.is_percentage
-                && typed.value > Fraction::ONE
-                && rounds_to(&hundredth(&typed.value), &hundredth(last_digit.as_ref().unwrap_or(&Fraction::ONE))) =>
-        {
-            Mark::MissingPercent
-        }
-        _ => Mark::Wrong,
+/// What could not answer such a question at all gets an error, and no mark.
+pub fn mark_answer(text: &str, asked: Asked, answers: &[Fraction]) -> Result<Mark> {
+    let reading = read_answer(text, asked)?;
+    if asked == Asked::Chance && lacks_percent_sign(&reading, answers) {
+        return Ok(Mark::MissingPercent);
+    }
+    check_kind(&reading.typed, asked)?;
+    Ok(match compare(&reading, answers) {
+        Mark::Rounded if asked == Asked::Chance && reading.typed.value == Fraction::ONE => Mark::TooRough,
+        mark => mark,
     })
+}
+
+/// Refuses what could not be right. It does not know the answer, and so gives nothing away.
+pub fn check_prediction(text: &str, asked: Asked) -> Result<()> {
+    check_kind(&read_answer(text, asked)?.typed, asked)
+}
+
+/// For callers that do not know what was asked.
+pub fn mark(text: &str, answers: &[Fraction]) -> Result<Mark> {
+    mark_answer(text, if answers.iter().all(is_chance) { Asked::Chance } else { Asked::Amount }, answers)
+}
+
+fn is_chance(value: &Fraction) -> bool {
+    (Fraction::ZERO..=Fraction::ONE).contains(value)
+}
+
+fn check_kind(typed: &Typed, asked: Asked) -> Result<()> {
+    match asked {
+        Asked::Chance if !is_chance(&typed.value) => Err(error!("not-a-chance")),
+        Asked::Amount if typed.is_percentage => Err(error!("not-an-amount")),
+        _ => Ok(()),
+    }
+}
+
+fn compare(Reading { typed, trails_off, repeating }: &Reading, answers: &[Fraction]) -> Mark {
+    if answers.iter().any(|answer| *answer == typed.value || repeating.contains(answer)) {
+        return Mark::Exact;
+    }
+    let Typed { value, last_digit: Some(last_digit), .. } = typed else { return Mark::Wrong };
+    let rounds = answers.iter().any(|answer| distance(answer, value) <= last_digit / &Fraction::whole(2));
+    let is_cut = answers.iter().any(|answer| {
+        let is_further_from_zero = if value.is_positive() { answer > value } else { answer < value };
+        is_further_from_zero && distance(answer, value) < *last_digit
+    });
+    let has_two_digits = !(IBig::from(-9)..=IBig::from(9)).contains(&value.count);
+    match (rounds || (is_cut && *trails_off), has_two_digits) {
+        (true, true) => Mark::Rounded,
+        (true, false) => Mark::TooRough,
+        (false, true) if is_cut => Mark::CutOff,
+        _ => Mark::Wrong,
+    }
+}
+
+fn lacks_percent_sign(Reading { typed, .. }: &Reading, answers: &[Fraction]) -> bool {
+    let leeway = typed.last_digit.clone().unwrap_or(Fraction::new(1, 2u8));
+    let is_near = |answer: &Fraction| distance(&(answer * &Fraction::whole(100)), &typed.value) <= leeway;
+    !typed.is_percentage && typed.value > Fraction::ONE && answers.iter().any(is_near)
 }

@@ -14,7 +14,16 @@ pub const PRECISIONS: [u8; 4] = [1, 2, 3, 4];
 
 pub fn precision(unit: Unit, decimals: u8) -> Value {
     let shown = if unit == Unit::Chance { decimals.saturating_sub(2) } else { decimals };
-    unit.number(10f64.powi(-i32::from(decimals)), shown)
+    difference(unit, 10f64.powi(-i32::from(decimals)), shown)
+}
+
+/// Chances differ by percentage points: ±1% of a chance would mean something else.
+fn difference(unit: Unit, size: f64, decimals: u8) -> Value {
+    match (unit, decimals) {
+        (Unit::Chance, 0) => msg!("points-whole", points = (size * 100.0).round() as i64).into(),
+        (Unit::Chance, _) => msg!("points-decimal", points = Value::Decimal(size * 100.0, decimals)).into(),
+        (Unit::Amount, _) => Value::Decimal(size, decimals),
+    }
 }
 
 /// How far an estimate from this many trials strays.
@@ -23,15 +32,19 @@ pub fn spread(figure: &Figure, expected: &[f64], trials: u64) -> Message {
         None if is_left_to_chance(figure) => msg!("enough-one-sided"),
         None => msg!("enough-no-spread"),
         Some(_) if trials == 0 => msg!("enough-no-trials"),
+        Some(_) if are_too_few(trials, figure) => msg!("enough-too-few"),
         Some(sigma) => {
             let margin = Z_95 * sigma / (trials as f64).sqrt();
-            msg!(
-                "enough-spread",
-                trials = trials,
-                margin = figure.unit.number(margin, figure.unit.decimals_for(margin))
-            )
+            let margin = difference(figure.unit, margin, figure.unit.decimals_for(margin));
+            msg!("enough-spread", trials = trials, margin = margin)
         }
     }
+}
+
+/// The schoolbook's conditions for the normal approximation: 30 trials, with 5 hits and 5 misses to expect.
+fn are_too_few(trials: u64, figure: &Figure) -> bool {
+    let chance = figure.exact.as_ref().filter(|_| figure.unit == Unit::Chance).map(Fraction::to_f64);
+    trials < 30 || chance.is_some_and(|chance| chance.min(1.0 - chance) * (trials as f64) < 5.0)
 }
 
 pub fn for_precision(figure: &Figure, expected: &[f64], decimals: u8) -> Option<Message> {

@@ -3,5 +3,6 @@
 pub mod answers;
 pub mod enough;
 pub mod hints;
+mod reading;
 pub mod study;
 pub mod worksheet;

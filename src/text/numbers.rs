@@ -13,6 +13,9 @@ pub enum Digits {
 const LONGEST_SHOWN: usize = 24;
 const SMALLEST_PLAIN_CHANCE: f64 = 1e-8;
 
+/// Numbers are scaled by multiples of this many digits, so that neighbours in a table share a power.
+const POWER_STEP: usize = 64;
+
 pub fn integer(lang: Lang, number: &IBig, digits: Digits) -> String {
     let text = ungrouped(number, digits);
     let (sign, body) = text.strip_prefix('−').map_or(("", text.as_str()), |body| ("−", body));
@@ -37,7 +40,7 @@ fn ungrouped(number: &IBig, digits: Digits) -> String {
     }
     let (sign, size) = (if *number < IBig::ZERO { "−" } else { "" }, number.clone().into_parts().1);
     // Only the first digits are worked out, since a table has hundreds of numbers of thousands of digits.
-    let dropped = (about_digits(&size) as usize).saturating_sub(2 * LONGEST_SHOWN) / 64 * 64;
+    let dropped = (about_digits(&size) as usize).saturating_sub(2 * LONGEST_SHOWN) / POWER_STEP * POWER_STEP;
     let head = without_last_digits(&size, dropped).to_string();
     if head.len() <= LONGEST_SHOWN {
         return format!("{sign}{head}");
@@ -45,19 +48,24 @@ fn ungrouped(number: &IBig, digits: Digits) -> String {
     format!("{sign}{}…[{}]…{:03}", &head[..6], head.len() + dropped - 9, &size % 1000u16)
 }
 
-/// A table's numbers are of a size, so the last divisor is kept: raising it costs far more than dividing.
 fn without_last_digits(number: &UBig, digits: usize) -> UBig {
+    if digits == 0 { number.clone() } else { (number >> digits) / power_of_five(digits) }
+}
+
+/// Raising a power costs far more than using it, so the few that a table needs are kept.
+fn power_of_five(exponent: usize) -> UBig {
+    const MOST_KEPT: usize = 64;
     thread_local! {
-        static POWER_OF_FIVE: RefCell<(usize, UBig)> = const { RefCell::new((0, UBig::ONE)) };
+        static POWERS: RefCell<Vec<(usize, UBig)>> = const { RefCell::new(Vec::new()) };
     }
-    if digits == 0 {
-        return number.clone();
-    }
-    POWER_OF_FIVE.with_borrow_mut(|(exponent, power)| {
-        if *exponent != digits {
-            (*exponent, *power) = (digits, UBig::from(5u8).pow(digits));
+    POWERS.with_borrow_mut(|powers| {
+        if let Some((_, power)) = powers.iter().find(|(kept, _)| *kept == exponent) {
+            return power.clone();
         }
-        (number >> digits) / &*power
+        let power = UBig::from(5u8).pow(exponent);
+        powers.truncate(MOST_KEPT - 1);
+        powers.insert(0, (exponent, power.clone()));
+        power
     })
 }
 
@@ -115,13 +123,13 @@ pub fn chance(lang: Lang, chance: &Fraction) -> String {
 /// A positive chance in scientific notation, worked out in integers since a float may not reach it.
 fn tiny_percent(lang: Lang, chance: &Fraction) -> String {
     let count = UBig::try_from(chance.count.clone()).unwrap_or_default();
-    let shift = (about_digits(&chance.total) - about_digits(&count)) as usize;
-    let near_one = Fraction::new(count * UBig::from(10u8).pow(shift), chance.total.clone()).to_f64() * 100.0;
-    let power = (near_one / 0.995).log10().floor();
+    let shift = (about_digits(&chance.total) - about_digits(&count)) as usize / POWER_STEP * POWER_STEP;
+    let scaled = Fraction::new((count * power_of_five(shift)) << shift, chance.total.clone()).to_f64() * 100.0;
+    let power = (scaled / 0.995).log10().floor();
     let exponent: String = (shift as i64 - power as i64)
         .to_string()
         .bytes()
         .filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0')))
         .collect();
-    format!("{}×10⁻{exponent}{}", decimal(lang, near_one / 10f64.powf(power), 1), percent_sign(lang))
+    format!("{}×10⁻{exponent}{}", decimal(lang, scaled / 10f64.powf(power), 1), percent_sign(lang))
 }

@@ -21,6 +21,22 @@ fn parameters_may_be_typed_as_a_statement_prints_them() {
 }
 
 #[test]
+fn a_table_printed_in_parts_has_every_row_in_line() {
+    let run = kocka("exact dice n=100 dice=101", "");
+    let rows: Vec<&str> = run.out.lines().skip_while(|line| !line.contains("Fraction")).collect();
+    let sums =
+        rows[1..].iter().map(|row| row.split_whitespace().next().unwrap().replace(',', "").parse::<u32>().unwrap());
+    assert!((101..=10_100u32).eq(sums));
+    assert!(rows.iter().all(|row| row.chars().count() == rows[0].chars().count()));
+}
+
+#[test]
+fn an_error_gives_the_label_and_quotes_the_setting() {
+    let errors = kocka("exact dice n=6 dice=1001 --lang sk", "").errors;
+    assert!(errors.contains("„Počet kociek“") && errors.contains("„dice=1001“"), "{errors}");
+}
+
+#[test]
 fn threads_do_not_change_a_run() {
     // Each is several stretches long, and ends inside a block.
     let runs = [

@@ -22,12 +22,32 @@ fn race(lab: &str, trials: u64) -> Message {
 fn the_dice_match_the_textbook_formulas() {
     let (chance, expected) = (figure("dice", "chance"), setup("dice").solve().expected());
     // With p = 146/1296: 1.96·√(p(1 − p)/10,000) = 0.0062, and 1.96²·p(1 − p)/0.001² = 384,007.
-    assert!(Lang::En.say(&spread(&chance, &expected, 10_000)).contains("±0.62%"));
+    assert!(Lang::En.say(&spread(&chance, &expected, 10_000)).contains("±0.62 percentage points"));
     assert_eq!(needed(&for_precision(&chance, &expected, 3).unwrap()), 390_000);
     // With q = 140/1296: 1.645²·(p + q − (p − q)²)/(p − q)² = 27,853, and ties add 1/(p − q) = 216.
     assert_eq!(needed(&race("dice", 0)), 29_000);
-    assert!(Lang::En.say(&race("dice", 100)).contains("the wrong one often leads"));
-    assert!(Lang::En.say(&race("dice", 29_000)).contains("You have that many"));
+    assert!(Lang::En.say(&race("dice", 100)).contains("may lead by luck"));
+    assert!(Lang::En.say(&race("dice", 29_000)).contains("You have played that many"));
+}
+
+#[test]
+fn a_margin_is_promised_only_where_it_holds_about_95_times_in_100() {
+    for (lab, key) in [("dice", "chance"), ("dice?from=24", "range"), ("doors", "switch"), ("go-fish", "poker")] {
+        let (figure, expected) = (figure(lab, key), setup(lab).solve().expected());
+        let (chance, mut promises) = (figure.exact.as_ref().unwrap().to_f64(), 0);
+        for trials in (1..8000).filter(|&trials| spread(&figure, &expected, trials).key == "enough-spread").take(200) {
+            let n = trials as f64;
+            let margin = 1.96 * (chance * (1.0 - chance) / n).sqrt();
+            let (mut of_hits, mut within) = ((1.0 - chance).powf(n), 0.0);
+            for hits in (0..=trials).map(|hits| hits as f64) {
+                within += if (hits / n - chance).abs() <= margin { of_hits } else { 0.0 };
+                of_hits *= (n - hits) / (hits + 1.0) * chance / (1.0 - chance);
+            }
+            assert!(within > 0.915, "{lab} with {trials} trials: {within}");
+            promises += 1;
+        }
+        assert_eq!(promises, 200, "{lab}");
+    }
 }
 
 #[test]

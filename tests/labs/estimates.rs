@@ -52,12 +52,12 @@ fn an_estimate_says_how_many_trials_counted_and_copes_with_none() {
     };
     let host = "doors?host=random";
     assert_eq!(words(host, "stay", 0, &[]), "no trials yet");
-    assert_eq!(words(host, "stay", 3, &[0, 0, 0, 0, 0, 0, 3]), "no trial has counted so far, out of 3");
+    assert_eq!(words(host, "stay", 3, &[0, 0, 0, 0, 0, 0, 3]), "none of the 3 trials has counted so far");
     assert_eq!(
         words(host, "stay", 150, &[30, 20, 50, 0, 0, 0, 50]),
-        "50.0% (95% interval 40.4% to 59.6%) in the 100 of 150 trials that counted"
+        "50.0% (95% confidence interval: 40.4% to 59.6%) in the 100 of 150 trials that counted"
     );
     assert_eq!(words("go-fish", "mean", 1, &[0, 0, 1, 0]), "2.00 in 1 trial");
     let never = run(&*setup("skulls?players=2").game(), 1, 0..100);
-    assert_eq!(words("skulls?players=2", "profit", 100, &never.bins), "no trial has counted so far, out of 100");
+    assert_eq!(words("skulls?players=2", "profit", 100, &never.bins), "none of the 100 trials has counted so far");
 }

@@ -4,12 +4,18 @@ use crate::{fraction, setup};
 use kocka_lib::math::UBig;
 use kocka_lib::message::Value;
 use kocka_lib::present::formula::write_steps;
-use kocka_lib::present::table::Format;
+use kocka_lib::present::table::{Export, Format};
 use kocka_lib::simulate::run;
 use kocka_lib::text::Lang;
 
+/// The second line of a file with one column.
+fn line(format: Format, lang: Lang, value: impl Into<Value>) -> String {
+    let file = Export::whole(format, lang, "Title", &[vec!["Heading".into()], vec![value.into()]]);
+    file.lines().rev().find(|line| !line.starts_with('\\')).unwrap().to_owned()
+}
+
 fn csv(lang: Lang, value: impl Into<Value>) -> String {
-    Format::Csv.row(lang, &[value.into()]).trim_end().to_owned()
+    line(Format::Csv, lang, value)
 }
 
 #[test]
@@ -19,8 +25,9 @@ fn a_table_in_each_format() {
     let formats =
         [(Format::Csv, Lang::En), (Format::Csv, Lang::Sk), (Format::Markdown, Lang::En), (Format::Latex, Lang::Hr)];
     let files = formats.map(|(format, lang)| {
-        let rows = solution.rows(0, 0).map(|row| row.values(Some(&tally)));
-        format.write(lang, &mut std::iter::once(solution.tables()[0].headings(true)).chain(rows))
+        let export = Export::new(format, lang, &solution.tables()[0], true);
+        let rows: String = solution.rows(0, 0).map(|row| export.row(&row.values(Some(&tally)))).collect();
+        export.head() + &rows + export.foot()
     });
     assert!(files[0].starts_with('\u{feff}') && files[0].ends_with("\r\n"));
     insta::assert_snapshot!(files.join("\n").replace(['\u{feff}', '\r'], ""));
@@ -29,9 +36,9 @@ fn a_table_in_each_format() {
 #[test]
 fn numbers_stay_numbers_in_a_spreadsheet() {
     assert_eq!(csv(Lang::En, -1_234_567), "-1234567");
-    assert_eq!(csv(Lang::En, Value::Chance(fraction(146, 1296))), "11.27%");
-    assert_eq!(csv(Lang::Sk, Value::Chance(fraction(146, 1296))), "11,27%");
-    assert_eq!(Format::Csv.row(Lang::Sk, &[Value::Decimal(-2.5, 1), 3.into()]), "-2,5;3\r\n");
+    assert_eq!(csv(Lang::En, Value::Chance(fraction(1, 64))), "0.015625");
+    assert_eq!(csv(Lang::Sk, Value::Chance(fraction(1, 4_000_000_000))), "2,5E-10");
+    assert_eq!(csv(Lang::Sk, Value::Decimal(-2.5, 1)), "-2,5");
 }
 
 #[test]
@@ -57,14 +64,41 @@ fn the_longest_count_is_cut_into_strings_that_a_formula_may_hold() {
 fn text_stands_for_itself_in_markdown_and_latex() {
     assert_eq!(Format::Markdown.escape(r"a|b *c* <i> [d] $e$ \"), r"a\|b \*c\* \<i> \[d\] \$e\$ \\");
     assert_eq!(Format::Latex.escape(r"5% & #1 {a_b} \x ^"), r"5\% \& \#1 \{a\_b\} \textbackslash{}x \^{}");
-    let tiny = Format::Latex.row(Lang::En, &[Value::Chance(fraction(1, 1 << 60))]);
+    let tiny = line(Format::Latex, Lang::En, Value::Chance(fraction(1, 1 << 60)));
     assert!(tiny.is_ascii() && tiny.contains(r"\textsuperscript{1}\textsuperscript{7}"), "{tiny}");
 }
 
 #[test]
 fn the_contests_derivations() {
-    let why = |lab, format| write_steps(&setup(lab).solve().why(), format, Lang::En);
-    let plain = crate::DEFAULTS.iter().map(|lab| why(lab, Format::Plain));
-    let all: Vec<String> = plain.chain([why("doors", Format::Latex), why("go-fish", Format::Markdown)]).collect();
+    let written = |lab, format| write_steps(&setup(lab).solve().why(), format, Lang::En);
+    let plain = crate::DEFAULTS.iter().map(|lab| written(lab, Format::Plain));
+    let all: Vec<String> =
+        plain.chain([written("doors", Format::Latex), written("go-fish", Format::Markdown)]).collect();
     insta::assert_snapshot!(all.join("\n----\n\n"));
+}
+
+fn why(lab: &str) -> String {
+    write_steps(&setup(lab).solve().why(), Format::Plain, Lang::En)
+}
+
+#[test]
+fn a_sum_of_numbers_is_written_out_or_left_to_a_table() {
+    assert!(why("dice?n=10").contains("55 + 63 + 69 + 73 + 75 + 75 + 73 + 69 + 63 + 55 = 670"));
+    assert!(why("coins?n=10&m1=10").contains("1 + 10 + 45 + 120 + 210 + 252 + 210 + 120 + 45 + 10 = 1023"));
+    for size in 1..=60 {
+        for lab in [format!("dice?n={size}"), format!("coins?n={size}&m1={size}&m2=7")] {
+            let text = why(&lab);
+            let mut shortened = text.lines().filter(|line| line.contains(" + … + "));
+            assert!(shortened.all(|line| line.starts_with("    C(")), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_derivation_speaks_of_the_game_that_was_set() {
+    assert!(why("dice?dice=3").contains("the sums 10 and 11"));
+    assert!(why("doors?host=random").contains("(1/5)/(3/5) = 1/3"));
+    assert!(why("skulls?prize=1.5").contains("A + B − 3/2 · A > 0"));
+    assert!(why("skulls?prize=4").contains("A + B − 4 · A\n"));
+    assert!(!why("dice?n=1").contains("symmetric"));
 }

@@ -111,6 +111,14 @@ proptest! {
     }
 
     #[test]
+    fn the_quick_lowest_terms_are_the_gcds(base in 1..=1000u32, power in 0..90usize, shared in 0..99usize, rest: i32) {
+        let factor = (2..=base).find(|factor| base % factor == 0).unwrap_or(1);
+        let fraction = Fraction::new(UBig::from(factor).pow(shared).as_ibig() * rest, UBig::from(base).pow(power));
+        let (quick, slow) = (fraction.reduced_by(base), fraction.reduced());
+        prop_assert_eq!((quick.count, quick.total), (slow.count, slow.total));
+    }
+
+    #[test]
     fn a_few_hits_or_misses_never_read_as_none(few in 1..10u64, power in 1..=12u32, decimals in 0..=9u8) {
         let trials = 10u64.pow(power);
         for hits in [few, trials - few] {

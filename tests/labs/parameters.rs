@@ -1,16 +1,15 @@
 //! Parameters as people type them, and their limits.
 
 use crate::{LIMITS, split, try_setup};
-use kocka_lib::api::{read_seed, read_trials};
+use kocka_lib::api::{self, Simulation, read_seed, read_trials};
 use kocka_lib::message::Result;
-use kocka_lib::problems::Problem;
-use kocka_lib::problems::parameters::Settings;
+use kocka_lib::problems::{PROBLEMS, Problem};
 use kocka_lib::text::Lang;
 use proptest::prelude::*;
 
 /// The value that a text is read as, or the kind of its error.
 fn read(problem: &str, name: &str, text: &str) -> String {
-    match Settings::read(Problem::named(problem).unwrap().parameters, &[(name.into(), text.into())]) {
+    match Problem::named(problem).unwrap().settings(&[(name.into(), text.into())]) {
         Ok(settings) => settings.pairs().into_iter().find(|(known, _)| known == name).unwrap().1,
         Err(error) => error.kind().into(),
     }
@@ -52,10 +51,15 @@ fn thousands_past_a_limit_are_not_read_as_units() {
 
 #[test]
 fn a_prize_is_a_decimal_or_a_fraction() {
-    assert_read_as("skulls", "prize", &["2.5", "2,5", "5/2", " 5 / 2 ", "10/4", "2.500", "2,500", "25e-1"], "5/2");
+    assert_read_as(
+        "skulls",
+        "prize",
+        &["2.5", "2,5", "5/2", " 5 / 2 ", "10/4", "2.500", "2,500", "25e-1", "2 1/2", "2½"],
+        "5/2",
+    );
     assert_read_as("skulls", "prize", &[".125", "0,125"], "1/8");
-    assert_read_as("skulls", "prize", &["1,000", "1.000"], "ambiguous-value");
-    assert_read_as("skulls", "prize", &["2 1/2", "5/0", "2.5.1", "", "two"], "not-a-value");
+    assert_read_as("skulls", "prize", &["1,000", "1.000", "2 182/235"], "ambiguous-value");
+    assert_read_as("skulls", "prize", &["2 3/2", "5/0", "2.5.1", "", "two"], "not-a-value");
     assert_read_as("skulls", "prize", &["-0.5", "1000.01", "250%"], "parameter-out-of-range");
 }
 
@@ -100,7 +104,7 @@ fn defaults_are_the_documented_ones() {
         "go-fish?held=1",
     ] {
         let (problem, pairs) = split(lab);
-        assert_eq!(Settings::read(Problem::named(problem).unwrap().parameters, &[]).unwrap().pairs(), pairs);
+        assert_eq!(Problem::named(problem).unwrap().settings(&[]).unwrap().pairs(), pairs);
     }
 }
 
@@ -127,6 +131,23 @@ fn every_error_has_its_message() {
 }
 
 #[test]
+fn an_error_calls_a_parameter_by_its_label_and_a_command_also_quotes_its_name() {
+    for (problem, lang) in PROBLEMS.iter().flat_map(|problem| Lang::ALL.map(|lang| (problem, lang))) {
+        for name in problem.parameters.iter().map(|parameter| parameter.name) {
+            let (pairs, label) = ([(name.to_owned(), "-7".to_owned())], lang.say(&problem.label(name)));
+            let on_page = lang.tell(&problem.settings(&pairs).unwrap_err());
+            assert!(on_page.contains(&label) && !on_page.contains('='), "{on_page}");
+            let simulated = Simulation::new(problem.name, &pairs, None, None).err();
+            for error in [api::exact(problem.name, &pairs).err(), simulated] {
+                assert_eq!(lang.tell(&error.unwrap()), on_page.replace("-7", &format!("{name}=-7")));
+            }
+        }
+    }
+    assert!(Lang::Sk.tell(&read_seed("x").unwrap_err()).contains("„Číslo losovania“"));
+    assert!(Lang::Hr.tell(&read_trials("x").unwrap_err()).contains("„Broj pokusa“"));
+}
+
+#[test]
 fn typed_text_is_quoted_briefly_and_cannot_steer_a_terminal() {
     let text = format!("%1B[2J%0A{}", "x".repeat(150));
     for lab in ["dice?n=", "dice?", "doors?host=", "skulls?prize="] {
@@ -139,7 +160,7 @@ proptest! {
     #![proptest_config(crate::seeded(2000))]
 
     #[test]
-    fn no_text_panics_and_what_is_read_reads_back(text in r"[-+−0-9 .,/%eE_é\u{a0}]{0,9}|\PC{0,6}") {
+    fn no_text_panics_and_what_is_read_reads_back(text in r"[-+−0-9 .,/%eE_é½()\u{a0}]{0,9}|\PC{0,6}") {
         for (problem, name) in [("skulls", "prize"), ("coins", "c1")] {
             let value = read(problem, name, &text);
             if value.starts_with(|first: char| first.is_ascii_digit()) && value.len() <= 200 {

@@ -106,7 +106,7 @@ fn assert_worded(lab: &str, study: &Study, tally: &Tally) {
         }
     }
     for formula in study.why.iter().filter_map(|step| step.formula.as_ref()) {
-        assert!(mathml(formula).0.len() < 2000, "{lab}");
+        assert!(mathml(formula).0.len() < 6000, "{lab}");
     }
 }
 
@@ -127,8 +127,9 @@ fn assert_charts_draw(lab: &str, study: &Study, tally: &Tally) {
         for chart in &study.charts {
             let svg = chart.draw(canvas).inline().0;
             assert_drawn(&svg, lab);
-            let gives_away =
-                ["class=\"bar", "data-count", "class=\"cell\"", "%\" d=\"M"].iter().any(|mark| svg.contains(mark));
+            let gives_away = ["class=\"bar", "data-count", "class=\"cell\"", "class=\"heat\" fill-opacity"]
+                .iter()
+                .any(|mark| svg.contains(mark));
             assert!(chart.is_overview || gives_away == shows_exact, "{lab}: {svg}");
         }
         for figure in &study.figures {

@@ -7,6 +7,11 @@ use maud::{Markup, Render, html};
 use std::fmt;
 
 pub const LETTER_WIDTH: f64 = 7.2;
+const DIGIT_WIDTH: f64 = 8.0;
+
+/// The `dy` that centres text on its `y`. Few programs but browsers know `dominant-baseline`.
+pub const MIDDLE: &str = "0.35em";
+
 const TOP: f64 = 12.0;
 const MARGIN: f64 = 12.0;
 const BELOW: f64 = 44.0;
@@ -38,15 +43,15 @@ pub struct Axes {
 }
 
 impl Axes {
-    /// Axes with round ticks that cover all of `values`.
+    /// Axes with round ticks that cover all of `values`, or 0 to 1 if there are none.
     pub fn covering(values: &mut dyn Iterator<Item = f64>, unit: Unit, height: f64, canvas: Canvas) -> Self {
         let (low, high) = values.fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)));
         let (low, high) = if high > low {
             (low, high)
-        } else if high > 0.0 {
-            (0.0, high)
+        } else if high < low || high == 0.0 {
+            (0.0, 1.0)
         } else {
-            (high.clamp(-1e9, 0.0), 1.0)
+            (low.min(0.0), high.max(0.0))
         };
         let step = round_step((high - low) / 5.0);
         let (first, last) = ((low / step + 1e-9).floor() as i64, (high / step - 1e-9).ceil() as i64);
@@ -54,7 +59,7 @@ impl Axes {
         let tick = |index: i64| (index as f64 * step, canvas.lang.show(&unit.number(index as f64 * step, decimals)));
         let ticks: Vec<_> = (first..=last).map(tick).collect();
         let widest = ticks.iter().map(|(_, label)| label.chars().count()).max().unwrap_or(0);
-        let left = widest as f64 * LETTER_WIDTH + 14.0;
+        let left = widest as f64 * DIGIT_WIDTH + 14.0;
         Self {
             left,
             right: canvas.width - MARGIN,
@@ -82,10 +87,12 @@ impl Axes {
             @for (value, label) in &self.ticks {
                 @let y = Px(self.y(*value));
                 line.rule.zero[*value == 0.0] x1=(Px(self.left)) x2=(Px(self.right)) y1=(y) y2=(y) {}
-                text.tick.end x=(Px(self.left - 6.0)) y=(y) { (label) }
+                text.tick.end x=(Px(self.left - 6.0)) y=(y) dy=(MIDDLE) { (label) }
             }
-            @for (x, label) in x_ticks.iter().filter(|(x, label)| self.has_room(*x, label)) { text.tick x=(Px(*x)) y=(Px(self.bottom + 16.0)) { (label) } }
-            text.axis x=(Px(title_x)) y=(Px(self.bottom + 35.0)) { (x_label) }
+            @for (x, label) in x_ticks.iter().filter(|(x, label)| self.has_room(*x, label)) {
+                text.tick x=(Px(*x)) y=(Px(self.bottom + 16.0)) dy=(MIDDLE) { (label) }
+            }
+            text.axis x=(Px(title_x)) y=(Px(self.bottom + 35.0)) dy=(MIDDLE) { (x_label) }
         }
     }
 
@@ -98,9 +105,10 @@ impl Axes {
         let whisker = |(x, estimate): &(f64, Estimate)| {
             estimate.interval.map(|(low, high)| format!("M{} {}V{}", Px(*x), Px(self.y(low)), Px(self.y(high))))
         };
+        let dot = |(x, estimate): &(f64, Estimate)| dot_path(*x, self.y(estimate.value), radius);
         html! {
             path.whisker d=(estimates.iter().filter_map(whisker).collect::<String>()) {}
-            path.dot d=(estimates.iter().map(|(x, estimate)| dot_path(*x, self.y(estimate.value), radius)).collect::<String>()) {}
+            path.dot d=(estimates.iter().map(dot).collect::<String>()) {}
         }
     }
 }

@@ -1,11 +1,13 @@
 use super::axes::{Axes, box_path, label_stride};
-use super::{Bar, Canvas};
+use super::legend::{Swatch, keys};
+use super::{Bar, Canvas, Plotted};
+use crate::message::Message;
 use crate::present::Unit;
-use maud::{Markup, html};
+use maud::html;
 
 const WIDEST_BAR: f64 = 96.0;
 
-pub fn draw(bars: &[Bar], x_label: &str, canvas: Canvas) -> (f64, Markup) {
+pub fn draw(bars: &[Bar], x_label: &str, highlight: Message, canvas: Canvas) -> Plotted {
     let height = (canvas.width * 0.48).clamp(220.0, 320.0).round();
     let exact = |bar: &Bar| Some(bar.gauge.limit(canvas.expected).filter(|_| canvas.shows_exact)?.0);
     let heights: Vec<_> = bars.iter().map(|bar| (exact(bar), bar.gauge.read(canvas.tally))).collect();
@@ -41,13 +43,21 @@ pub fn draw(bars: &[Bar], x_label: &str, canvas: Canvas) -> (f64, Markup) {
     let estimates: Vec<_> =
         heights.iter().enumerate().filter_map(|(index, (_, estimate))| Some((centre(index), (*estimate)?))).collect();
 
-    let markup = html! {
+    let column = |index: usize| box_path(centre(index) - slot / 2.0, 4.0, slot, axes.bottom - 4.0);
+
+    let inside = html! {
         (axes.draw(x_label, &ticks))
         @if canvas.shows_exact { path.bar d=(plain) {} path.bar.best d=(best) {} path.range d=(range) {} }
         (axes.estimates(&estimates, (slot * 0.22).clamp(1.8, 5.0)))
         @for (index, bar) in bars.iter().enumerate().filter(|(_, bar)| bar.count.is_some() && canvas.shows_exact) {
-            path.hit.opened[bar.count == canvas.opened_count] data-count=[bar.count] d=(box_path(centre(index) - slot / 2.0, 4.0, slot, axes.bottom - 4.0)) {}
+            path.hit.opened[bar.count == canvas.opened_count] data-count=[bar.count] d=(column(index)) {}
         }
     };
-    (height, markup)
+    let marks = [
+        (!plain.is_empty(), Swatch::Bar, msg!("legend-exact")),
+        (!best.is_empty(), Swatch::BestBar, highlight),
+        (!range.is_empty(), Swatch::Range, msg!("legend-range")),
+        (!estimates.is_empty(), Swatch::DotOnWhisker, msg!("legend-estimate-with-interval")),
+    ];
+    Plotted { height, inside, keys: keys(canvas.lang, marks) }
 }

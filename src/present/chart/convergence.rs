@@ -1,4 +1,5 @@
 use super::axes::{Axes, Px, path_through};
+use super::legend::{Swatch, keys};
 use super::{Canvas, Drawing};
 use crate::present::{Figure, Unit};
 use crate::simulate::Z_95;
@@ -45,15 +46,25 @@ pub fn draw_convergence(figure: &Figure, history: &[(u64, f64)], canvas: Canvas)
                 let power = first + (last - first) * f64::from(step) / f64::from(BAND_POINTS);
                 (x(power), axes.y(exact + side * margin(sigma, power)))
             };
-            path.band d=(path_through(&mut (0..=BAND_POINTS).map(|step| edge(step, 1.0)).chain((0..=BAND_POINTS).rev().map(|step| edge(step, -1.0))))) {}
+            @let upper = (0..=BAND_POINTS).map(|step| edge(step, 1.0));
+            @let lower = (0..=BAND_POINTS).rev().map(|step| edge(step, -1.0));
+            path.band d=(path_through(&mut upper.chain(lower))) {}
             line.curve x1=(Px(axes.left)) x2=(Px(x(last))) y1=(Px(axes.y(exact))) y2=(Px(axes.y(exact))) {}
         }
         path.trail d=(path_through(&mut points.iter().map(|&(power, value)| (x(power), axes.y(value))))) {}
-        @if let Some(&(power, value)) = points.last() { circle.dot cx=(Px(x(power))) cy=(Px(axes.y(value))) r="4" {} }
+        @if let Some(&(power, value)) = points.last() {
+            circle.dot cx=(Px(x(power))) cy=(Px(axes.y(value))) r="4" {}
+        }
     };
+    let marks = [
+        (limit.is_some(), Swatch::Line, msg!("legend-exact")),
+        (!points.is_empty(), Swatch::Trail, msg!("legend-estimate")),
+        (limit.is_some_and(|(_, sigma)| sigma > 0.0), Swatch::Band, msg!("legend-band")),
+    ];
     Drawing {
         width: canvas.width,
         height: HEIGHT,
+        keys: keys(canvas.lang, marks),
         name: canvas.lang.say(&msg!("convergence-title", figure = figure.label.clone())),
         inside,
     }

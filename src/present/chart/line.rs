@@ -1,10 +1,11 @@
 use super::axes::{Axes, Px, box_path, label_stride, path_through};
-use super::{Canvas, Line};
-use maud::{Markup, html};
+use super::legend::{Swatch, keys};
+use super::{Canvas, Line, Plotted};
+use maud::html;
 
 const HEIGHT: f64 = 210.0;
 
-pub fn draw(line: &Line, x_label: &str, canvas: Canvas) -> (f64, Markup) {
+pub fn draw(line: &Line, x_label: &str, canvas: Canvas) -> Plotted {
     let (current, gauge) = &line.current;
     let estimate = gauge.read(canvas.tally);
     let mut values =
@@ -18,16 +19,22 @@ pub fn draw(line: &Line, x_label: &str, canvas: Canvas) -> (f64, Markup) {
     let ticks: Vec<_> =
         line.points.iter().filter(|(x, _)| x.is_multiple_of(stride)).map(|(x, _)| (place(*x), x.to_string())).collect();
     let known = || line.points.iter().filter_map(|&(x, y)| Some((x, y?)));
+    let square = |(x, y): (u32, f64)| box_path(place(x) - 2.5, axes.y(y) - 2.5, 5.0, 5.0);
+    let above_zero: String = known().filter(|&(_, y)| y > 0.0).map(square).collect();
+    let others: String = known().filter(|&(_, y)| y <= 0.0).map(square).collect();
 
-    let markup = html! {
+    let inside = html! {
         rect.hit.opened x=(Px(place(*current) - slot / 2.0)) y="4" width=(Px(slot)) height=(Px(axes.bottom - 4.0)) {}
         (axes.draw(x_label, &ticks))
         path.curve d=(path_through(&mut known().map(|(x, y)| (place(x), axes.y(y))))) {}
-        @for is_loss in [false, true] {
-            @let points = known().filter(|&(_, y)| (y <= 0.0) == is_loss);
-            path.point.loss[is_loss] d=(points.map(|(x, y)| box_path(place(x) - 2.5, axes.y(y) - 2.5, 5.0, 5.0)).collect::<String>()) {}
-        }
+        path.point d=(above_zero) {}
+        path.point.loss d=(others) {}
         @if let Some(estimate) = estimate { (axes.estimates(&[(place(*current), estimate)], 4.0)) }
     };
-    (HEIGHT, markup)
+    let marks = [
+        (!above_zero.is_empty(), Swatch::Point, msg!("legend-exact")),
+        (!others.is_empty(), Swatch::HollowPoint, msg!("legend-zero-or-less")),
+        (estimate.is_some(), Swatch::DotOnWhisker, msg!("legend-estimate-with-interval")),
+    ];
+    Plotted { height: HEIGHT, inside, keys: keys(canvas.lang, marks) }
 }

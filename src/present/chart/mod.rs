@@ -3,17 +3,21 @@
 mod axes;
 mod bars;
 mod convergence;
+mod drawing;
 mod grid;
+mod legend;
 mod line;
 
 pub use convergence::draw_convergence;
+pub use drawing::Drawing;
+pub use legend::{Key, Swatch};
 
 use super::Unit;
 use super::table::or_dash;
 use crate::message::{Message, Value};
 use crate::simulate::{Gauge, Tally};
 use crate::text::Lang;
-use maud::{Markup, PreEscaped, html};
+use maud::Markup;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -21,6 +25,8 @@ pub struct Chart {
     pub title: Message,
     pub x_label: Message,
     pub plot: Plot,
+    /// What the legend calls the dark bars, or the outlined cells.
+    pub highlight: Option<Message>,
     /// Spans other parameters than the current ones, so no table of the study lists its values.
     pub is_overview: bool,
 }
@@ -84,23 +90,23 @@ pub struct Canvas<'a> {
     pub opened_count: Option<u32>,
 }
 
-/// An SVG's inside, with its size and its name for screen readers.
-pub struct Drawing {
-    pub width: f64,
-    pub height: f64,
-    name: String,
+/// What each kind of plot gives.
+struct Plotted {
+    height: f64,
     inside: Markup,
+    keys: Vec<Key>,
 }
 
 impl Chart {
     pub fn draw(&self, canvas: Canvas) -> Drawing {
         let x_label = canvas.lang.say(&self.x_label);
-        let (height, inside) = match &self.plot {
-            Plot::Bars(bars) => bars::draw(bars, &x_label, canvas),
-            Plot::Grid(grid) => grid::draw(grid, &x_label, canvas),
+        let highlight = self.highlight.clone().unwrap_or_else(|| msg!("legend-exact"));
+        let Plotted { height, inside, keys } = match &self.plot {
+            Plot::Bars(bars) => bars::draw(bars, &x_label, highlight, canvas),
+            Plot::Grid(grid) => grid::draw(grid, &x_label, highlight, canvas),
             Plot::Line(line) => line::draw(line, &x_label, canvas),
         };
-        Drawing { width: canvas.width, height, name: canvas.lang.say(&self.title), inside }
+        Drawing { width: canvas.width, height, keys, name: canvas.lang.say(&self.title), inside }
     }
 
     /// Whether a click on it can open a count.
@@ -127,30 +133,5 @@ impl Chart {
             }
             Plot::Bars(_) => Vec::new(),
         }
-    }
-}
-
-impl Drawing {
-    pub fn inline(&self) -> Markup {
-        html! { svg.chart viewBox=(self.view_box(0)) role="img" aria-label=(self.name) { (self.inside) } }
-    }
-
-    /// A file that needs nothing else: it carries its title, its styles and a white background.
-    pub fn standalone(&self) -> String {
-        const TITLE: u32 = 32;
-        html! {
-            svg.chart.standalone xmlns="http://www.w3.org/2000/svg" viewBox=(self.view_box(TITLE)) width=(self.width as u32) height=(self.height as u32 + TITLE) {
-                title { (self.name) }
-                style { (PreEscaped(include_str!("../../../www/styles/drawing.css"))) }
-                rect width="100%" height="100%" fill="white" {}
-                text.heading x="8" y="20" { (self.name) }
-                g transform={ "translate(0 " (TITLE) ")" } { (self.inside) }
-            }
-        }
-        .into_string()
-    }
-
-    fn view_box(&self, extra_height: u32) -> String {
-        format!("0 0 {} {}", self.width as u32, self.height as u32 + extra_height)
     }
 }

@@ -8,12 +8,18 @@ use crate::math::{Fraction, IBig, UBig, choose};
 use crate::message::Message;
 use serde::{Deserialize, Serialize};
 
+/// Nobody would check a longer sum, so a derivation says in words where to find its terms.
+pub const LONGEST_SUM: usize = 30;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Term {
     Number(IBig),
     /// Stands for any number, and so has no value.
     Letter(char),
+    /// Always written out in full, so that a reader can check it.
     Sum(Vec<Term>),
+    /// A sum whose terms follow a pattern that its first two and its last show.
+    Series(Vec<Term>),
     Difference(Box<Term>, Box<Term>),
     Product(Box<Term>, Box<Term>),
     Quotient(Box<Term>, Box<Term>),
@@ -84,7 +90,9 @@ impl Term {
         Some(match self {
             Self::Number(value) => Fraction::whole(value.clone()),
             Self::Letter(_) => return None,
-            Self::Sum(terms) => terms.iter().try_fold(Fraction::ZERO, |sum, term| Some(&sum + &term.value()?))?,
+            Self::Sum(terms) | Self::Series(terms) => {
+                terms.iter().try_fold(Fraction::ZERO, |sum, term| Some(&sum + &term.value()?))?
+            }
             Self::Difference(left, right) => &left.value()? - &right.value()?,
             Self::Product(left, right) => &left.value()? * &right.value()?,
             Self::Quotient(left, right) => &left.value()? / &right.value()?,

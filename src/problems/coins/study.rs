@@ -4,7 +4,7 @@ use crate::message::{Message, Value};
 use crate::present::chart::{Cell, Chart, Grid, Plot};
 use crate::present::formula::Step;
 use crate::present::picture::{Piece, Scene};
-use crate::present::table::{Row, Table, or_dash};
+use crate::present::table::{Column, Row, Table, or_dash};
 use crate::present::{Figure, Unit};
 use crate::problems::{Case, Cases, Race, Solution, json_counts};
 use crate::simulate::{Bins, Gauge};
@@ -50,10 +50,9 @@ impl RemainderTable {
 
     fn cell_row(&self, bin: u32) -> Row {
         let (hint, answer, count) = self.cell(bin);
-        Row {
-            is_best: self.is_best(hint, count),
-            ..Row::counted([hint.into(), answer.into()], self.share(count), Gauge::share(bin), bin)
-        }
+        let (names, chance) = ([hint.into(), answer.into()], self.share(count));
+        let row = Row::with_lowest_terms(names, chance.reduced_by(2), chance, Gauge::share(bin), bin);
+        Row { is_best: self.is_best(hint, count), ..row }
     }
 }
 
@@ -147,19 +146,25 @@ impl Solution for RemainderTable {
             title: msg!("coins-chart"),
             x_label: msg!("coins-remainder"),
             plot: Plot::Grid(grid),
+            highlight: Some(msg!("coins-legend-best")),
             is_overview: false,
         }]
     }
 
     fn tables(&self) -> Vec<Table> {
-        let by_hint = [msg!("coins-hint"), msg!("coins-column-best"), msg!("coins-column-throws")];
+        let (total, hint) = (&self.total, || Column::number(msg!("coins-hint")));
+        let by_hint = [
+            hint(),
+            Column::number(msg!("coins-column-best")),
+            Column::count(msg!("coins-column-outcomes"), total),
+            Column::count(msg!("coins-column-hits"), total),
+            Column::fraction(total),
+            Column::number(msg!("coins-column-chance")),
+        ];
+        let by_cell = [hint(), Column::number(msg!("coins-remainder"))];
         vec![
-            Table::of_counts(msg!("coins-table-hints"), by_hint, self.coins.m1),
-            Table::of_counts(
-                msg!("coins-table", total = self.total.clone()),
-                [msg!("coins-hint"), msg!("coins-remainder")],
-                self.all_bins().end,
-            ),
+            Table::new(msg!("coins-table-hints"), by_hint, self.coins.m1),
+            Table::of_counts(msg!("coins-table", total = total.clone()), by_cell, total, self.all_bins().end),
         ]
     }
 

@@ -1,5 +1,6 @@
 use super::Dice;
-use crate::math::{Fraction, IBig, UBig};
+use crate::math::{Decimal, Fraction, IBig, UBig};
+use std::collections::VecDeque;
 
 /// How many ordered throws give each sum.
 #[derive(Clone, Debug)]
@@ -10,26 +11,48 @@ pub struct SumTable {
     lower_half: Vec<UBig>,
 }
 
-impl SumTable {
-    /// Expands f = (1 + x + … + xⁿ⁻¹)ᵐ for m dice of n sides.
+impl Dice {
+    /// The place of the middle sum, counted from the lowest.
+    fn middle(self) -> usize {
+        (self.highest() - self.lowest()) as usize / 2
+    }
+
+    /// The counts are the coefficients of f = (1 + x + … + xⁿ⁻¹)ᵐ, for m dice of n sides.
     ///
-    /// Comparing coefficients in f′·(1 − x)(1 − xⁿ) = m·f·(1 − n·xⁿ⁻¹ + (n − 1)·xⁿ) gives each count
-    /// from three earlier ones, so the cost is O(n·m) big-by-small operations.
+    /// Comparing coefficients in f′·(1 − x)(1 − xⁿ) = m·f·(1 − n·xⁿ⁻¹ + (n − 1)·xⁿ) shows that s times the
+    /// count at place s is a weighted sum of three earlier ones. These are how far back each is, and its weight.
+    fn earlier_counts(self, place: usize) -> impl Iterator<Item = (usize, i64)> {
+        let (n, m, s) = (i64::from(self.sides), i64::from(self.dice), place as i64);
+        let terms = [(1, m + s - 1), (n, s - m * n - n), (n + 1, m * (n - 1) + n + 1 - s)];
+        terms.into_iter().filter(move |&(back, _)| back <= s).map(|(back, weight)| (back as usize, weight))
+    }
+
+    /// The digits of every sum's count, in time proportional to their number.
+    pub(super) fn counts_in_decimal(self) -> Vec<String> {
+        let mut latest = VecDeque::from([Decimal::one()]);
+        let mut counts = vec![latest[0].digits()];
+        for place in 1..=self.middle() {
+            let terms: Vec<_> = self.earlier_counts(place).map(|(back, weight)| (&latest[back - 1], weight)).collect();
+            let count = Decimal::combine(&terms, place as i64);
+            counts.push(count.digits());
+            latest.push_front(count);
+            latest.truncate(self.sides as usize + 1);
+        }
+        let above_middle = (self.highest() - self.lowest()) as usize - self.middle();
+        counts.extend_from_within(..above_middle);
+        counts[self.middle() + 1..].reverse();
+        counts
+    }
+}
+
+impl SumTable {
+    /// Each count follows from three earlier ones, so the cost is O(n·m) big-by-small operations.
     pub fn new(dice: Dice) -> Self {
-        let (n, m) = (i64::from(dice.sides), i64::from(dice.dice));
-        let middle = m * (n - 1) / 2;
-        let mut counts = Vec::with_capacity(middle as usize + 1);
+        let mut counts = Vec::with_capacity(dice.middle() + 1);
         counts.push(UBig::ONE);
-        for s in 1..=middle {
-            let earlier = |back: i64| counts[(s - back) as usize].as_ibig();
-            let mut scaled: IBig = earlier(1) * (m + s - 1);
-            if s >= n {
-                scaled -= earlier(n) * (m * n + n - s);
-            }
-            if s > n {
-                scaled += earlier(n + 1) * (m * (n - 1) + n + 1 - s);
-            }
-            counts.push(scaled.into_parts().1 / s as u32);
+        for place in 1..=dice.middle() {
+            let terms = dice.earlier_counts(place).map(|(back, weight)| counts[place - back].as_ibig() * weight);
+            counts.push(terms.sum::<IBig>().into_parts().1 / place);
         }
         Self { dice, total: UBig::from(dice.sides).pow(dice.dice as usize), lower_half: counts }
     }

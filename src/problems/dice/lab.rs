@@ -3,7 +3,7 @@ use super::{Dice, SumTable};
 use crate::message::{Message, Notice, Result, Value};
 use crate::present::picture::{Piece, Scene};
 use crate::problems::parameters::{Parameter, Settings};
-use crate::problems::{Exercise, Problem, Setup, Solution};
+use crate::problems::{Asked, Exercise, Problem, Setup, Solution};
 use crate::random::Stream;
 use crate::simulate::Game;
 use std::ops::RangeInclusive;
@@ -82,6 +82,13 @@ impl Setup for DiceLab {
             _ => msg!("dice-ask-chance"),
         };
         msg!("dice-ask", dice = self.dice.dice, n = self.dice.sides, question = question)
+    }
+
+    fn asked(&self, key: &str) -> Asked {
+        match key {
+            "best" => Asked::Guess { lowest: self.dice.lowest(), highest: self.dice.highest() },
+            _ => Asked::Chance,
+        }
     }
 
     fn prediction(&self) -> &'static str {

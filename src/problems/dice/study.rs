@@ -5,12 +5,12 @@ use crate::message::{Message, Value};
 use crate::present::Figure;
 use crate::present::chart::{Bar, Chart, Plot};
 use crate::present::formula::Step;
-use crate::present::table::{Row, Table};
-use crate::problems::{Cases, Race, Solution, exact_figure, json_counts};
+use crate::present::table::{Column, Row, Table};
+use crate::problems::{Cases, Race, Solution, exact_figure};
 use crate::simulate::{Bins, Gauge};
 use serde_json::json;
 
-const MOST_BARS: u32 = 81;
+const MOST_BARS: u32 = 121;
 
 pub(super) struct DiceStudy {
     pub lab: DiceLab,
@@ -66,8 +66,10 @@ impl Solution for DiceStudy {
     }
 
     fn json(&self) -> serde_json::Value {
-        let mut json = json!({ "total": self.table.total.to_string(), "best": self.table.best(), "from": self.lab.from, "to": self.lab.to });
-        json["counts"] = json_counts(self.sums().map(|sum| self.table.count(sum.into())));
+        let DiceLab { dice, from, to } = self.lab;
+        let mut json =
+            json!({ "total": self.table.total.to_string(), "best": self.table.best(), "from": from, "to": to });
+        json["counts"] = dice.counts_in_decimal().into();
         json
     }
 
@@ -93,37 +95,42 @@ impl Solution for DiceStudy {
         })
     }
 
+    /// A bar is always one sum. Of too many sums, evenly spaced ones are drawn, the best among them.
     fn charts(&self) -> Vec<Chart> {
-        let dice = self.lab.dice;
+        let DiceLab { dice, from, to } = self.lab;
         let is_small = dice.highest() - dice.lowest() < MOST_BARS;
         let (first, last) = if is_small { (dice.lowest(), dice.highest()) } else { dice.sums_within(4.0) };
-        let width = (last - first + 1).div_ceil(MOST_BARS);
+        let step = (last - first + 1).div_ceil(MOST_BARS);
         let best = self.table.best();
-        let bar = |from: u32| {
-            let to = from + width - 1;
-            Bar {
-                label: from.into(),
-                gauge: Gauge::share(self.bins(from, to)),
-                is_best: best.iter().any(|sum| (from..=to).contains(sum)),
-                is_marked: from <= self.lab.to && to >= self.lab.from,
-                count: (width == 1).then_some(from),
-            }
+        let bar = |sum: u32| Bar {
+            label: sum.into(),
+            gauge: Gauge::share(self.bins(sum, sum)),
+            is_best: best.contains(&sum),
+            is_marked: from <= sum + step / 2 && sum <= to + (step - 1) / 2,
+            count: Some(sum),
         };
-        let plot = Plot::Bars((first..=last).step_by(width as usize).map(bar).collect());
-        vec![Chart { title: msg!("dice-chart"), x_label: msg!("dice-axis", width = width), plot, is_overview: false }]
+        let sums = (first + (best[0] - first) % step..=last).step_by(step as usize);
+        vec![Chart {
+            title: msg!("dice-chart"),
+            x_label: msg!("dice-axis", step = step),
+            plot: Plot::Bars(sums.map(bar).collect()),
+            highlight: Some(msg!("legend-best-guess")),
+            is_overview: false,
+        }]
     }
 
     fn tables(&self) -> Vec<Table> {
-        let dice = self.lab.dice;
-        let title = msg!("dice-table", total = self.table.total.clone());
-        let table = Table::of_counts(title, [msg!("dice-axis", width = 1)], dice.highest() - dice.lowest() + 1);
+        let (dice, total) = (self.lab.dice, &self.table.total);
+        let (title, sums) = (msg!("dice-table", total = total.clone()), Column::number(msg!("dice-axis", step = 1)));
+        let table = Table::of_counts(title, [sums], total, dice.highest() - dice.lowest() + 1);
         vec![Table { focus: self.table.best()[0] - dice.lowest(), ..table }]
     }
 
     fn rows(&self, _: usize, first: u32) -> Box<dyn Iterator<Item = Row> + '_> {
         let best = self.table.best();
         Box::new(self.sums().skip(first as usize).map(move |sum| {
-            let row = Row::counted([sum.into()], self.table.chance(sum.into()), Gauge::share(self.bins(sum, sum)), sum);
+            let (chance, gauge) = (self.table.chance(sum.into()), Gauge::share(self.bins(sum, sum)));
+            let row = Row::with_lowest_terms([sum.into()], chance.reduced_by(self.lab.dice.sides), chance, gauge, sum);
             Row { is_best: best.contains(&sum), ..row }
         }))
     }

@@ -6,7 +6,7 @@ use crate::message::Message;
 use crate::present::Figure;
 use crate::present::chart::{Bar, Cell, Chart, Grid, Plot};
 use crate::present::formula::Step;
-use crate::present::table::{Row, Table};
+use crate::present::table::{Column, Row, Table};
 use crate::problems::{Cases, Race, Solution};
 use crate::simulate::{Bins, Gauge};
 
@@ -113,12 +113,14 @@ impl Solution for Doors {
                 title: msg!("doors-chart"),
                 x_label: msg!("doors-axis"),
                 plot: Plot::Bars(bars),
+                highlight: Some(msg!("legend-best-guess")),
                 is_overview: false,
             },
             Chart {
                 title: msg!("doors-chart-grid"),
                 x_label: msg!("doors-parameter-k"),
                 plot: Plot::Grid(self.overview()),
+                highlight: Some(msg!("doors-legend-this-game")),
                 is_overview: true,
             },
         ]
@@ -127,7 +129,8 @@ impl Solution for Doors {
     fn tables(&self) -> Vec<Table> {
         vec![Table::of_counts(
             msg!("doors-table", total = self.all_cases()),
-            [msg!("doors-column-winner")],
+            [Column::text(msg!("doors-column-winner"))],
+            &self.all_cases().into(),
             WINNERS.len() as u32,
         )]
     }

@@ -1,7 +1,7 @@
 use crate::message::{Message, Notice, Result};
 use crate::present::picture::{Piece, Scene};
 use crate::problems::parameters::{Parameter, Settings};
-use crate::problems::{Exercise, Problem, Setup, Solution};
+use crate::problems::{Asked, Exercise, Problem, Setup, Solution};
 use crate::random::Stream;
 use crate::simulate::Game;
 
@@ -60,6 +60,10 @@ impl Setup for FirstAsk {
             "poker" => msg!("first-ask-ask-poker", rules = self.rules()),
             _ => msg!("first-ask-ask-chance", rules = self.rules()),
         }
+    }
+
+    fn asked(&self, key: &str) -> Asked {
+        if key == "mean" { Asked::Amount } else { Asked::Chance }
     }
 
     fn prediction(&self) -> &'static str {

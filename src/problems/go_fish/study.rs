@@ -5,7 +5,7 @@ use crate::present::Figure;
 use crate::present::chart::{Bar, Chart, Plot};
 use crate::present::formula::{Step, Term, number};
 use crate::present::picture::{Piece, Scene};
-use crate::present::table::{Row, Table};
+use crate::present::table::{Column, Row, Table};
 use crate::problems::{Case, Cases, Race, Solution, json_counts};
 use crate::simulate::Gauge;
 
@@ -98,13 +98,20 @@ impl Solution for FirstAsk {
             count: Some(cards),
         };
         let plot = Plot::Bars(self.numbers_of_cards().map(bar).collect());
-        vec![Chart { title: msg!("first-ask-chart"), x_label: msg!("first-ask-axis"), plot, is_overview: false }]
+        vec![Chart {
+            title: msg!("first-ask-chart"),
+            x_label: msg!("first-ask-axis"),
+            plot,
+            highlight: Some(msg!("first-ask-legend-likeliest")),
+            is_overview: false,
+        }]
     }
 
     fn tables(&self) -> Vec<Table> {
         vec![Table::of_counts(
             msg!("first-ask-table", total = choose(UNSEEN, HAND)),
-            [msg!("first-ask-axis")],
+            [Column::number(msg!("first-ask-axis"))],
+            &choose(UNSEEN, HAND),
             self.wanted() + 1,
         )]
     }

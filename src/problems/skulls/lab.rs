@@ -2,7 +2,7 @@ use super::{Ledger, MOST_PLAYERS, Skulls};
 use crate::message::{Message, Notice, Result};
 use crate::present::picture::{Piece, Scene};
 use crate::problems::parameters::{Kind, Parameter, Settings};
-use crate::problems::{Exercise, Problem, Setup, Solution};
+use crate::problems::{Asked, Exercise, Problem, Setup, Solution};
 use crate::random::Stream;
 use crate::simulate::Game;
 
@@ -48,6 +48,10 @@ impl Setup for Skulls {
             "break_even" => msg!("skulls-ask-break-even", rules = self.rules()),
             _ => msg!("skulls-ask-decided", players = self.players),
         }
+    }
+
+    fn asked(&self, key: &str) -> Asked {
+        if key == "decided" { Asked::Chance } else { Asked::Amount }
     }
 
     fn prediction(&self) -> &'static str {

@@ -4,7 +4,7 @@ use crate::math::Fraction;
 use crate::message::{Message, Value};
 use crate::present::chart::{Bar, Chart, Line, Plot};
 use crate::present::formula::Step;
-use crate::present::table::{Row, Table};
+use crate::present::table::{Column, Row, Table};
 use crate::present::{Figure, Unit};
 use crate::problems::{Cases, Race, Solution};
 use crate::simulate::Gauge;
@@ -80,10 +80,16 @@ impl Solution for Ledger {
         let overview = |title, unit, gauge, value: &dyn Fn(&Means) -> Option<f64>| {
             let points = crowds.iter().map(|(players, means)| (*players, value(means))).collect();
             let plot = Plot::Line(Line { unit, points, current: (self.game.players, gauge) });
-            Chart { title, x_label: msg!("skulls-parameter-players"), plot, is_overview: true }
+            Chart { title, x_label: msg!("skulls-parameter-players"), plot, highlight: None, is_overview: true }
         };
         vec![
-            Chart { title: msg!("skulls-chart"), x_label: msg!("skulls-gap"), plot: bars, is_overview: false },
+            Chart {
+                title: msg!("skulls-chart"),
+                x_label: msg!("skulls-gap"),
+                plot: bars,
+                highlight: Some(msg!("skulls-legend-decided")),
+                is_overview: false,
+            },
             overview(msg!("skulls-chart-profit"), Unit::Amount, self.game.profit_gauge(), &|means| means.profit(prize)),
             overview(msg!("skulls-figure-decided"), Unit::Chance, self.decided_gauge(), &|means| Some(means.decided)),
             overview(msg!("skulls-figure-break-even"), Unit::Amount, self.game.break_even_gauge(), &Means::break_even),
@@ -91,7 +97,8 @@ impl Solution for Ledger {
     }
 
     fn tables(&self) -> Vec<Table> {
-        vec![Table::of_counts(msg!("skulls-table", total = self.total.clone()), [msg!("skulls-gap")], self.gaps())]
+        let title = msg!("skulls-table", total = self.total.clone());
+        vec![Table::of_counts(title, [Column::text(msg!("skulls-gap"))], &self.total, self.gaps())]
     }
 
     fn rows(&self, _: usize, first: u32) -> Box<dyn Iterator<Item = Row> + '_> {

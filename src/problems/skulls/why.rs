@@ -1,5 +1,7 @@
 use super::Ledger;
+use crate::math::Fraction;
 use crate::present::formula::{Step, Term, number};
+use std::cmp::Ordering;
 
 pub fn derive(ledger: &Ledger) -> Vec<Step> {
     let players = ledger.game.players;
@@ -8,7 +10,6 @@ pub fn derive(ledger: &Ledger) -> Vec<Step> {
     let decided = Step::shows(msg!("skulls-why-decided"), decided);
     let Some(profit) = ledger.profit() else { return vec![smallest, decided] };
 
-    let (a, b) = (|| Term::Letter('A'), || Term::Letter('B'));
     let (kept, winners) = (|| number(ledger.kept.clone()), || number(ledger.winners.clone()));
     let higher_prize = match ledger.break_even() {
         Some(break_even) => Step::shows(msg!("skulls-why-break-even"), kept().over(winners()).comes_to(&break_even)),
@@ -17,10 +18,7 @@ pub fn derive(ledger: &Ledger) -> Vec<Step> {
     let mean = kept().minus(Term::from(&ledger.game.prize).times(winners())).over(number(ledger.decided.clone()));
     vec![
         smallest,
-        Step::shows(
-            msg!("skulls-why-gap"),
-            a().plus(b()).minus(number(2).times(a())).equals(b().minus(a())).exceeds(number(0)),
-        ),
+        one_game(&ledger.game.prize),
         Step::says(msg!("skulls-why-empty")),
         decided,
         higher_prize,
@@ -29,4 +27,16 @@ pub fn derive(ledger: &Ledger) -> Vec<Step> {
             mean.comes_to(&profit),
         ),
     ]
+}
+
+/// The profit in one game. Up to the contest's prize of 2 it is always positive.
+fn one_game(prize: &Fraction) -> Step {
+    let (a, b, prize) = (|| Term::Letter('A'), || Term::Letter('B'), prize.reduced());
+    let profit = a().plus(b()).minus(Term::from(&prize).times(a())).alone();
+    let (text, formula) = match prize.cmp(&Fraction::whole(2)) {
+        Ordering::Less => (msg!("skulls-why-always-gains"), profit.exceeds(number(0))),
+        Ordering::Equal => (msg!("skulls-why-always-gains"), profit.equals(b().minus(a())).exceeds(number(0))),
+        Ordering::Greater => (msg!("skulls-why-may-lose"), profit),
+    };
+    Step::shows(msg!("skulls-why-gap", prize = prize, outcome = text), formula)
 }

@@ -1,19 +1,19 @@
 go-fish-title = Go Fish
-go-fish-teaser = Hoće li ti prvo pitanje uspjeti?
-go-fish-parameter-held = Koliko karata te oznake imaš
-first-ask-rules = U igri su po četiri karte svake oznake od 1 do 10. Tri igrača dobivaju po deset karata, a deset ih ostaje u špilu. Imaš { $held ->
+go-fish-teaser = Hoćeš li u prvom potezu dobiti kartu?
+go-fish-parameter-held = Broj tvojih sedmica
+first-ask-rules = U igri je 40 karata: po četiri karte sa svakim brojem od 1 do 10. Tri igrača dobivaju po deset karata, a deset karata ostaje u špilu. Imaš točno { $held ->
         [one] jednu sedmicu
        *[other] { $held } sedmice
-    } i pitaš jednog protivnika, koji ti mora dati sve svoje.
+    } i od jednog protivnika tražiš sedmice. Mora ti dati sve sedmice koje ima.
 
-first-ask-ask-chance = { $rules } Kolika je vjerojatnost da dobiješ barem jednu?
-first-ask-ask-mean = { $rules } Koliko ih u prosjeku dobiješ?
-first-ask-ask-poker = { $rules } Kolika je vjerojatnost da tako skupiš sve četiri?
+first-ask-ask-chance = { $rules } Kolika je vjerojatnost da dobiješ barem jednu sedmicu?
+first-ask-ask-mean = { $rules } Koliko sedmica u prosjeku dobiješ?
+first-ask-ask-poker = { $rules } Kolika je vjerojatnost da tako skupiš sve četiri sedmice?
 
 first-ask-answer = { $cards ->
-        [0] Najvjerojatnije nećeš dobiti nijednu kartu.
-        [one] Najvjerojatnije ćeš dobiti jednu kartu.
-       *[other] Najvjerojatnije ćeš dobiti { $cards } karte.
+        [0] Najčešći je ishod da ne dobiješ nijednu kartu.
+        [one] Najčešći je ishod jedna karta.
+       *[other] Najčešći su ishod { $cards } karte.
     }
 first-ask-figure-chance = Vjerojatnost barem jedne karte
 first-ask-figure-poker = Vjerojatnost da odmah složiš poker
@@ -24,23 +24,24 @@ first-ask-cards = { $cards } { $cards ->
        *[other] karata
     }
 first-ask-chart = Vjerojatnost svakog broja karata
+first-ask-legend-likeliest = točna vrijednost za najčešći ishod
 first-ask-axis = Koliko karata dobiješ
-first-ask-table = Moguće protivnikove ruke (ukupno { $total })
-first-ask-cases = Ruke u kojima je broj sedmica { $cards }
+first-ask-table = Moguće kombinacije protivnikovih karata (ukupno { $total })
+first-ask-cases = Kombinacije u kojima je broj sedmica { $cards }
 first-ask-case = { $cards ->
-        [0] Nijedna od sedmica koje ti nedostaju
-       *[other] Od sedmica koje ti nedostaju br. { $which }
-    }, uz bilo kojih { $rest } od { $others } ostalih karata.
+        [0] Protivnik nema nijednu sedmicu, nego samo
+       *[other] Sedmice koje ti nedostaju označi brojevima. Protivnik ima br. { $which } i još
+    } bilo kojih { $rest } od { $others } ostalih karata.
 first-ask-scene = { $cards ->
-        [0] Protivnik nema nijednu sedmicu. Vuci iz špila!
+        [0] Protivnik nema nijednu sedmicu pa izvlačiš kartu iz špila.
         [one] Protivnik ti daje jednu sedmicu.
        *[other] Protivnik ti daje { $cards } sedmice.
     }
 
-first-ask-why-hands = Ne vidiš 30 karata, a protivnik drži njih 10. Svaki je izbor tih 10 karata jednako vjerojatan.
-first-ask-why-none = Među tih 30 { $wanted ->
-        [one] jedna je karta
-       *[other] nalaze se { $wanted } karte
-    } tvoje oznake. Ne dobivaš ništa kad mu je cijela ruka od preostalih { $others }:
-first-ask-why-one = Ostali se stupci broje slično. Za točno jednu kartu odaberi koja je to pa dopuni ruku s 9 od preostalih { $others }:
-first-ask-why-chance = Svaka ruka osim onih prvih daje ti barem jednu kartu.
+first-ask-why-hands = Ne vidiš 30 karata, a protivnik drži njih 10. Svaka je kombinacija od 10 karata jednako vjerojatna. Broj takvih kombinacija je:
+first-ask-why-none = Među tih 30 karata { $wanted ->
+        [one] jedna je sedmica
+       *[other] nalaze se { $wanted } sedmice
+    }. Ne dobivaš ništa kad su sve protivnikove karte među preostalih { $others } karata. Broj takvih kombinacija je:
+first-ask-why-one = Ostali se stupci računaju slično. Za točno jednu sedmicu odaberi koju od njih protivnik ima, a zatim odaberi 9 od { $others } ostalih karata:
+first-ask-why-chance = Od svih mogućih kombinacija oduzmi kombinacije bez sedmice. Svaka preostala kombinacija daje ti barem jednu kartu pa je vjerojatnost:

@@ -1,49 +1,52 @@
 skulls-title = Lubanje
-skulls-teaser = Isplati li se igra šamanu?
+skulls-teaser = Zarađuje li šaman na igri?
 skulls-parameter-players = Broj igrača (H)
-skulls-parameter-prize = Nagrada po pobjedniku
-skulls-rules = { $players ->
+skulls-parameter-prize = Nagrada za svakog pobjednika
+skulls-rules = Šaman postavlja tri lubanje. Plaća se mamutovim repovima. { $players ->
         [1] Jedini igrač ubacuje
-        [one] Igra { $players } igrač i svaki ubacuje
-        [few] Igraju { $players } igrača i svaki ubacuje
-       *[other] Igra { $players } igrača i svaki ubacuje
-    } mamutov rep nasumce u jednu od triju lubanja. Ako je u dvjema lubanjama jednako mnogo repova, igra se ispočetka. Inače pobjeđuje najpraznija lubanja: njezini igrači dijele najpuniju, a šaman svakome od njih isplaćuje nagradu { $prize }. Repove iz najpraznije i iz srednje lubanje zadržava.
-note-skulls-empty = Ako lubanja ostane prazna, nitko ne pobjeđuje. Zadatak tumačimo tako da šaman ni tada ne dobiva najpuniju lubanju.
+        [one] U igri sudjeluje { $players } igrač i svaki ubacuje
+        [few] U igri sudjeluju { $players } igrača i svaki ubacuje
+       *[other] U igri sudjeluje { $players } igrača i svaki ubacuje
+    } jedan rep u nasumce odabranu lubanju. Ako je u dvjema lubanjama jednako mnogo repova, neriješeno je i igra se ispočetka. Inače pobjeđuju igrači koji su odabrali lubanju s najmanje repova. Oni dijele repove iz najpunije lubanje, a šaman svakome od njih isplaćuje nagradu (broj repova: { $prize }). Repove iz ostalih dviju lubanja šaman zadržava.
+note-skulls-empty = Ako lubanja ostane prazna, nitko ne pobjeđuje. U zadatku ne piše tko tada dobiva repove iz najpunije lubanje. Pretpostavljamo da ih šaman ne dobiva.
 
 skulls-ask-decided = { $players ->
         [1] Jedini igrač ubacuje
-        [one] Igra { $players } igrač i svaki ubacuje
-        [few] Igraju { $players } igrača i svaki ubacuje
-       *[other] Igra { $players } igrača i svaki ubacuje
+        [one] U igri sudjeluje { $players } igrač i svaki ubacuje
+        [few] U igri sudjeluju { $players } igrača i svaki ubacuje
+       *[other] U igri sudjeluje { $players } igrača i svaki ubacuje
     } rep nasumce u jednu od triju lubanja. Kolika je vjerojatnost da u svakoj lubanji bude drukčiji broj repova?
-skulls-ask-profit = { $rules } Kolika je njegova prosječna dobit po odlučenoj igri?
+skulls-ask-profit = { $rules } Kolika je njegova prosječna dobit u igri koja nije neriješena?
 skulls-ask-break-even = { $rules } Uz koju bi nagradu njegova prosječna dobit bila nula?
 
-skulls-answer-never = Igra nikad nije odlučena pa se ne isplati.
-skulls-answer-pays = Igra se šamanu isplati.
+skulls-answer-never = Svaka igra završava neriješeno pa šaman ništa ne zarađuje.
+skulls-answer-pays = Šaman u prosjeku zarađuje.
 skulls-answer-even = Šaman u prosjeku niti dobiva niti gubi.
 skulls-answer-loses = Šaman u prosjeku gubi.
-skulls-figure-profit = Prosječna dobit po odlučenoj igri
-skulls-figure-decided = Vjerojatnost da bacanje odluči igru
-skulls-figure-break-even = Nagrada uz koju je šaman na nuli
+skulls-figure-profit = Prosječna dobit u igri koja nije neriješena
+skulls-figure-decided = Vjerojatnost da ne bude neriješeno
+skulls-figure-break-even = Nagrada uz koju je prosječna dobit 0
 skulls-playing = prirediti igru
-skulls-not-playing = ne prirediti je
-skulls-tie = remi
+skulls-not-playing = ne prirediti igru
+skulls-tie = neriješeno
 skulls-gap = Srednja lubanja minus najpraznija (B − A)
-skulls-chart = Kako bacanje završava
-skulls-chart-profit = Prosječna dobit (□ ne isplati se)
-skulls-table = Bacanja prema ishodu (ukupno { $total })
+skulls-chart = Vjerojatnost svakog završetka igre
+skulls-legend-decided = točna vrijednost za igru koja nije neriješena
+skulls-chart-profit = Šamanova prosječna dobit
+skulls-table = Ishodi prema završetku igre (ukupno { $total })
 skulls-cases = { $gap ->
-        [0] Bacanja s remijem
-       *[other] Bacanja u kojima je B − A = { $gap }
+        [0] Neriješeni ishodi
+       *[other] Ishodi u kojima je B − A = { $gap }
     }
 skulls-scene = Brojevi repova u lubanjama su { $a }, { $b } i { $c }. Šamanova je dobit { $profit }.
-skulls-scene-tie = Brojevi repova u lubanjama su { $a }, { $b } i { $c }: remi, igra se ispočetka.
+skulls-scene-tie = Brojevi repova u lubanjama su { $a }, { $b } i { $c }. Neriješeno je pa se igra ispočetka.
 
-skulls-why-smallest = Bacanje odlučuje igru samo kad su sva tri broja različita. I za najmanje takve brojeve trebaju tri repa, pa s jednim ili dva igrača igra nikad ne završava.
-skulls-why-gap = Označi brojeve repova A < B < C. Šaman zadržava A + B repova. Uz nagradu 2 isplaćuje 2 · A, pa je na dobitku u svakoj odlučenoj igri:
-skulls-why-empty = U pravilima je rupa: kad je A = 0, nitko ne pobjeđuje, a ne piše tko dobiva najpuniju lubanju. Mi kažemo da ne pripada šamanu. Kad bi mu pripala, samo bi još više zaradio.
-skulls-why-decided = Svaki igrač ima tri mogućnosti. Prebroji bacanja u kojima nikoje dvije lubanje nisu izjednačene:
-skulls-why-break-even = Uz veću nagradu svaki ga pobjednik stoji više. Na nuli je kad je nagrada jednaka broju svih repova koje zadrži podijeljenom brojem svih pobjednika. U velikom mnoštvu B je jedva veći od A pa se ta granica spušta prema 2.
-skulls-why-no-winners = S tako malo igrača u svakom je odlučenom bacanju jedna lubanja prazna. Nagrada se nikad ne isplaćuje pa njezina visina nije važna.
-skulls-why-profit = U svim odlučenim bacanjima zajedno broj repova koje zadrži je { $kept }, a broj pobjednika { $winners }. Njegova je prosječna dobit:
+skulls-why-smallest = Igra završava samo kad je u svakoj lubanji drukčiji broj repova. Za to trebaju barem tri repa pa je s jednim ili dva igrača uvijek neriješeno:
+skulls-why-gap = Označi brojeve repova u lubanjama A < B < C. Šaman zadržava A + B repova, a svakome od A pobjednika isplaćuje nagradu { $prize }. { $outcome }
+skulls-why-always-gains = Nagrada je najviše 2, a B je veći od A pa šaman zarađuje u svakoj igri koja nije neriješena:
+skulls-why-may-lose = Nagrada je veća od 2 pa šaman u nekim igrama može zaraditi, a u drugima izgubiti. Treba nam prosjek njegove dobiti, koja u jednoj igri iznosi:
+skulls-why-empty = Kad je A = 0, nitko ne pobjeđuje, a u pravilima ne piše tko dobiva repove iz najpunije lubanje. Pretpostavljamo da ih šaman ne dobiva. Kad bi ih dobio, njegova bi dobit bila samo veća.
+skulls-why-decided = Ishod govori koju je lubanju odabrao svaki igrač, a svaki igrač ima tri mogućnosti. Broj ishoda koji nisu neriješeni podijeli brojem svih ishoda:
+skulls-why-break-even = Veća nagrada smanjuje šamanovu dobit. Prosječna mu je dobit 0 kad je nagrada jednaka količniku broja svih zadržanih repova i broja svih pobjednika. Kad je igrača mnogo, razlika B − A mala je u usporedbi s A, pa je ta granica blizu 2. Ovdje iznosi:
+skulls-why-no-winners = S tako malo igrača u svakom je ishodu koji nije neriješen jedna lubanja prazna. Nagrada se nikad ne isplaćuje pa njezina visina nije važna.
+skulls-why-profit = Zbroji sve ishode koji nisu neriješeni. Ukupan broj repova koje šaman zadrži je { $kept }, a broj pobjednika { $winners }. Njegova je prosječna dobit:

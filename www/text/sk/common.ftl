@@ -3,14 +3,16 @@ at-place = Riadok { $line }, stĺpec { $column }: { $message }
 ## Parameters
 
 error-unknown-problem = Úlohu „{ $found }“ nepoznáme. Vyber si jednu z týchto: { $known }.
-error-unknown-parameter = Parameter „{ $name }“ tu nie je. Poznáme tieto: { $known }.
-error-repeated-parameter = Parameter { $name } je zadaný dvakrát. Nechaj len jeden.
-error-unknown-choice = Parameter { $name } nemôže byť „{ $found }“. Vyber si jednu z možností: { $known }.
-error-parameter-not-whole = Parameter { $name } musí byť celé číslo od { $low } do { $high }, nie „{ $found }“.
-error-parameter-out-of-range = Parameter { $name } musí byť od { $low } do { $high }, nie { $found }.
-error-not-a-value = „{ $found }“ nie je číslo. Napíš ho napríklad ako 2 alebo 2,5 alebo 5/2.
-error-ambiguous-value = „{ $found }“ sa dá čítať dvoma spôsobmi. Napíš buď { $grouped }, alebo { $decimal }.
-error-value-too-long = Číslo môže mať najviac { $limit } znakov.
+error-unknown-parameter = Táto úloha nemá parameter „{ $name }“. Použi niektorý z týchto: { $known }.
+error-repeated-parameter = Parameter „{ $name }“ je zadaný dvakrát. Zadaj ho len raz.
+error-unknown-choice = Pre údaj „{ $name }“ nie je možnosť „{ $found }“. Vyber si jednu z týchto: { $known }.
+error-parameter-not-whole = Údaj „{ $name }“ musí byť celé číslo od { $low } do { $high }, preto „{ $found }“ nevyhovuje.
+error-parameter-out-of-range = Údaj „{ $name }“ musí byť od { $low } do { $high }, preto „{ $found }“ nevyhovuje.
+error-not-a-value = „{ $found }“ sa nedá prečítať ako číslo. Napíš číslo napríklad ako 2 alebo 2,5 alebo 5/2.
+error-ambiguous-value = „{ $found }“ sa dá čítať dvoma spôsobmi. Napíš buď { $one }, alebo { $other }.
+error-value-too-long = Zápis „{ $found }“ je príliš dlhý. Číslo môže mať najviac { $limit } znakov.
+parameter-seed = Číslo losovania
+parameter-trials = Počet pokusov
 
 ## Figures and tables
 
@@ -18,7 +20,7 @@ exact = presne
 played = simulácia
 figure-none = neexistuje
 interval = { $low } až { $high }
-estimate = { $value } (95 % interval: { $interval }) { $basis }
+estimate = { $value } (95 % interval spoľahlivosti: { $interval }) { $basis }
 estimate-bare = { $value } { $basis }
 estimate-of-all = po { $trials } { $trials ->
         [one] pokuse
@@ -36,9 +38,11 @@ estimate-none = { $trials ->
     }
 column-count = Počet
 column-fraction = Zlomok
-column-chance = Šanca
+column-chance = Pravdepodobnosť
 column-simulated = Simulácia
-column-interval = 95 % interval
+column-interval = 95 % interval spoľahlivosti
+column-rounded = { $column } (zaokrúhlene)
+table-shortened = Veľmi dlhé čísla sú skrátené. Číslo v hranatých zátvorkách hovorí, koľko číslic je vynechaných. V súbore CSV sú všetky číslice.
 axis-trials = Pokusy
 power-of-ten = { $power ->
         [4] 10 tis.
@@ -52,35 +56,57 @@ power-of-ten = { $power ->
         [12] 1 bil.
        *[other] { $number }
     }
-convergence-title = Ako sa odhad ustaľuje: { $figure }
+convergence-title = Ako sa odhad mení s počtom pokusov: { $figure }
+
+## Legends
+
+legend-exact = presná hodnota
+legend-best-guess = presná hodnota pre najlepší tip
+legend-zero-or-less = presná hodnota, ktorá je 0 alebo menej
+legend-count-and-chance = počet výsledkov a presná pravdepodobnosť
+legend-shade = tmavšie políčko má väčšiu presnú pravdepodobnosť
+legend-range = zvolené súčty
+legend-estimate = odhad zo simulácie
+legend-estimate-with-interval = odhad zo simulácie a jeho 95 % interval spoľahlivosti
+legend-dots = väčšia bodka padla v simulácii častejšie
+legend-band = v tomto páse je odhad asi v 95 prípadoch zo 100
 
 ## Checking answers
 
-mark-exact = Správne, úplne presne.
-mark-rounded = Po zaokrúhlení správne. Nájdeš aj presný zlomok?
-mark-too-rough = Si blízko, ale je to len nahrubo. Pridaj ešte jednu číslicu alebo napíš zlomok.
-mark-missing-percent = Skoro: ak myslíš percentá, pridaj znak %.
-mark-wrong = To nie je ono. Skús to znova.
+mark-exact = To je úplne presná odpoveď.
+mark-rounded = Po zaokrúhlení je to správne. Nájdeš aj presný zlomok?
+mark-too-rough = Si blízko, ale tvoje číslo je príliš zaokrúhlené. Pridaj ešte jednu číslicu alebo napíš zlomok.
+mark-cut-off = Si veľmi blízko, ale skontroluj zaokrúhlenie. Keď je ďalšia číslica 5 alebo viac, posledná číslica sa zväčší o 1.
+mark-missing-percent = Si blízko. Ak myslíš percentá, pridaj znak %.
+mark-wrong = To nie je správna odpoveď. Skús to znova.
+error-not-a-guess = „{ $found }“ nemôže byť výsledkom tejto hry. Napíš jedno celé číslo od { $low } do { $high }.
+error-not-an-amount = Táto otázka sa pýta na množstvo, nie na pravdepodobnosť. Napíš číslo bez znaku %.
+error-ambiguous-ratio = Čo znamená „{ $found }“? Ak delíš, napíš { $quotient }. Ak porovnávaš výhry s prehrami, pravdepodobnosť je { $odds }.
+error-unequal-sides = Čísla v zápise „{ $found }“ sa navzájom nerovnajú. Skontroluj ich alebo napíš len jedno číslo.
 
 ## How many trials are enough
 
-enough-no-trials = Bez pokusov ešte niet odhadu. Pri prvých pokusoch bude poriadne skákať.
-enough-no-spread = Toto číslo tu od náhody nezávisí, takže jeho odhad sa nemôže odchýliť.
-enough-one-sided = Táto šanca je tak blízko nuly alebo istoty, že takmer určite dopadnú všetky pokusy rovnako. Rozdiel ukáže len počítanie.
-enough-spread = Po { $trials } { $trials ->
-        [one] pokuse
-       *[other] pokusoch
-    } sa odhad asi v 95 prípadoch zo 100 líši od presnej hodnoty najviac o ±{ $margin }. Na polovičnú odchýlku potrebuješ štyrikrát toľko pokusov.
-enough-precision = Na odchýlku najviac ±{ $margin } s rovnakou istotou potrebuješ { $needed }.
+enough-no-trials = Odhad ešte neexistuje, lebo neprebehol žiadny pokus. Počas prvých pokusov sa bude odhad veľmi meniť.
+enough-too-few = Pokusov je zatiaľ primálo na to, aby sa dalo povedať, ako blízko je odhad k presnej hodnote. Zahraj viac pokusov.
+enough-no-spread = Tu dá každý pokus rovnaký výsledok, takže odhad je vždy presný.
+enough-one-sided = Táto pravdepodobnosť je veľmi blízko 0 % alebo 100 %, takže všetky tvoje pokusy asi dopadnú rovnako. Len výpočet ukáže, že to nie je presne 0 % ani 100 %.
+enough-spread = Po { $trials } pokusoch sa odhad asi v 95 prípadoch zo 100 líši od presnej hodnoty najviac o ±{ $margin }. Na polovičnú odchýlku potrebuješ štyrikrát toľko pokusov.
+enough-precision = Aby sa odhad v 95 prípadoch zo 100 líšil najviac o ±{ $margin }, potrebuješ { $needed }.
+points-whole = { $points } { $points ->
+        [one] percentuálny bod
+        [few] percentuálne body
+       *[other] percentuálnych bodov
+    }
+points-decimal = { $points } percentuálneho bodu
 enough-about = asi { $trials } { $trials ->
         [one] pokus
         [few] pokusy
        *[other] pokusov
     }
 enough-too-many = viac ako { $limit } pokusov
-enough-race = Najlepšia voľba je „{ $best }“ a druhá v poradí „{ $other }“. Aby tá najlepšia viedla v 95 prípadoch zo 100, potrebuješ { $needed }. { $now }
-enough-race-settled = Toľko ich už máš.
-enough-race-open = Pri menšom počte často vedie tá horšia a nie je v tom žiadny rozpor.
+enough-race = Najlepšia voľba je „{ $best }“ a druhá najlepšia „{ $other }“. Aby voľba „{ $best }“ predbehla voľbu „{ $other }“ v 95 prípadoch zo 100, potrebuješ { $needed }. { $now }
+enough-race-settled = Toľko pokusov už máš.
+enough-race-open = Pri menšom počte pokusov môže náhodou viesť aj horšia voľba.
 enough-tie = Voľby „{ $best }“ a „{ $other }“ sú presne rovnako dobré. Nech hráš akokoľvek dlho, o tom, ktorá vedie, rozhoduje len náhoda.
 enough-no-rival = Tu je len jedna voľba, takže ju nie je s čím porovnávať.
-enough-never = Presný zlomok ti nedá žiadny počet pokusov. Simulácia tvoju odpoveď skontroluje, ale dokáže ju len počítanie.
+enough-never = Presný zlomok sa nedá dokázať žiadnym počtom pokusov. Simulácia tvoju odpoveď skontroluje, ale dokáže ju len výpočet.

@@ -9,7 +9,7 @@ dice-rules = Niekto potajomky hodí { $dice ->
         [few] { $dice } férové kocky, každú
        *[other] { $dice } férových kociek, každú
     } s číslami 1 až { $n }. Ty tipuješ súčet a vyhráš, len keď ho trafíš presne.
-error-too-many-sums = Počet stien × počet kociek môže byť najviac { $limit }, a tu je to { $found }. Jedno z čísel zmenši.
+error-too-many-sums = Počet stien krát počet kociek môže byť najviac { $limit }, ale tu je to { $found }. Jedno z týchto dvoch čísel zmenši.
 error-empty-range = V rozsahu od { $from } do { $to } nie je žiadny súčet. Menšie číslo daj ako prvé.
 note-dice-past-contest = V súťaži sa vždy hádžu 4 kocky, ktoré majú 6 až 10 stien.
 
@@ -21,32 +21,35 @@ dice-ask = Hodíme { $dice ->
 dice-ask-best = Ktorý súčet je najlepší tip?
 dice-ask-sum = Aká je pravdepodobnosť, že padne súčet { $sum }?
 dice-ask-range = Aká je pravdepodobnosť, že padne súčet od { $from } do { $to }?
-dice-ask-chance = Aká je pravdepodobnosť, že najlepší tip súčet trafí?
+dice-ask-chance = Tipuješ najpravdepodobnejší súčet. Aká je pravdepodobnosť, že ho trafíš?
 
 dice-answer = Tipuj { $sum }.
-dice-answer-two = Tipuj { $first } alebo { $second }: sú rovnako dobré.
-dice-answer-any = Tipuj hocijaké číslo od 1 do { $n }: všetky sú rovnako dobré.
-dice-figure-chance = Šanca na súčet { $sum }
-dice-figure-range = Šanca na súčet od { $from } do { $to }
+dice-answer-two = Tipuj { $first } alebo { $second }. Oba súčty sú rovnako pravdepodobné.
+dice-answer-any = Tipuj hocijaké číslo od 1 do { $n }. Všetky sú rovnako pravdepodobné.
+dice-figure-chance = Pravdepodobnosť súčtu { $sum }
+dice-figure-range = Pravdepodobnosť súčtu od { $from } do { $to }
 dice-sum = súčet { $sum }
-dice-chart = Šanca na jednotlivé súčty
-dice-axis = { $width ->
+dice-chart = Pravdepodobnosť jednotlivých súčtov
+dice-axis = { $step ->
         [1] Súčet
-       *[other] Súčet, v skupinách po { $width }
+       *[other] Súčet (kreslený s krokom { $step })
     }
-dice-table = Hody podľa súčtu (spolu { $total })
-dice-cases = Hody so súčtom { $sum }
+dice-table = Možné výsledky podľa súčtu (spolu { $total })
+dice-cases = Možné výsledky so súčtom { $sum }
 dice-case = { $faces }, v ľubovoľnom poradí
-dice-scene = Padlo { $faces }{ $hidden ->
+dice-scene = Na kockách padlo: { $faces }{ $hidden ->
         [0] {""}
         [one] {" "}a ešte jedno číslo
         [few] {" "}a ešte { $hidden } čísla
        *[other] {" "}a ešte { $hidden } čísel
     }. Súčet je { $sum }.
 
-dice-why-one = Na jednej férovej kocke padá každé číslo od 1 do { $n } rovnako často, takže každý tip má rovnakú šancu.
-dice-why-throws = Predstav si, že každá kocka má inú farbu. Potom sú 1, 2 a 2, 1 rôzne hody a všetky hody sú rovnako pravdepodobné. Každá kocka vynásobí ich počet číslom { $n }.
-dice-why-mirror = Obráť každú kocku tak, aby sa 1 vymenila s číslom { $n }, a tak ďalej. Malé súčty sa vymenia s veľkými, napríklad { $lowest } a { $highest }. Graf je teda sám sebe zrkadlovým obrazom, a to okolo tohto stredu:
-dice-why-middle = Prečo je stred najvyšší? Odlož poslednú kocku. Pridáva 1 až { $n }, takže každý počet vznikne sčítaním { $n } susedných počtov pre ostatné kocky. Títo susedia dajú dokopy najviac vtedy, keď ležia presne na vrchole kopca, a tak každá nová kocka nechá vrchol v strede.
-dice-why-count = Aby vyšiel súčet { $sum }, ostatné kocky musia dať { $from } až { $to }. Sčítaj, koľkými spôsobmi to ide:
-dice-why-chance = Šanca na súčet { $sum } je podiel týchto hodov na všetkých.
+dice-why-one = Na jednej férovej kocke padá každé číslo od 1 do { $n } rovnako často, takže každý tip má rovnakú pravdepodobnosť.
+dice-why-one-side = Na kocke s jednou stenou padne vždy 1, takže súčet je vždy { $sum }. Jeho pravdepodobnosť je:
+dice-why-throws = Predstav si, že každá kocka má inú farbu. Potom sú 1, 2 a 2, 1 rôzne výsledky hodu a všetky možné výsledky sú rovnako pravdepodobné. Každá kocka vynásobí počet možných výsledkov číslom { $n }:
+dice-why-mirror = Každé číslo x na kockách nahraď číslom { $n } + 1 − x. Malé súčty sa tak vymenia s veľkými, napríklad { $lowest } a { $highest }. Graf je teda osovo súmerný a jeho os prechádza hodnotou:
+dice-why-middle = Prečo je stred najvyšší? Odlož poslednú kocku. Aby vyšiel súčet S, ostatné kocky musia dať niektorý zo súčtov S − { $n } až S − 1. Sčítaj teda ich stĺpce (chýbajúci ber ako 0). Najviac dostaneš, keď sú to stĺpce v strede. Preto najvyšší stĺpec zostane v strede aj po pridaní kocky.
+dice-why-tie = Tu leží stred medzi súčtami { $first } a { $second }. Graf je súmerný, takže oba súčty sú rovnako pravdepodobné a stačí počítať jeden z nich.
+dice-why-count = Aby vyšiel súčet { $sum }, ostatné kocky musia dať súčet od { $from } do { $to }. Sčítaj ich možné výsledky s každým z týchto súčtov:
+dice-why-count-many = Aby vyšiel súčet { $sum }, ostatné kocky musia dať súčet od { $from } do { $to }. Ich možné výsledky uvidíš, keď nastavíš počet kociek na { $others } a zvolíš súčty od { $from } do { $to }. Počet týchto výsledkov je:
+dice-why-chance = Pravdepodobnosť súčtu { $sum } dostaneš, keď počet výsledkov s týmto súčtom vydelíš počtom všetkých možných výsledkov:

@@ -1,47 +1,50 @@
 skulls-title = Lebky
-skulls-teaser = Oplatí sa hra šamanovi?
+skulls-teaser = Zarobí šaman na hre?
 skulls-parameter-players = Počet hráčov (H)
-skulls-parameter-prize = Výhra pre víťaza
-skulls-rules = { $players ->
+skulls-parameter-prize = Výhra pre každého víťaza
+skulls-rules = Šaman vyloží tri lebky. Platí sa mamutími chvostmi. { $players ->
         [one] Jediný hráč hodí
         [few] Hrajú { $players } hráči a každý hodí
        *[other] Hrá { $players } hráčov a každý hodí
-    } mamutí chvost náhodne do jednej z troch lebiek. Ak je v dvoch lebkách rovnako veľa chvostov, hrá sa odznova. Inak vyhráva najprázdnejšia lebka: jej hráči si rozdelia najplnšiu a šaman každému z nich vyplatí výhru { $prize }. Chvosty z najprázdnejšej a zo strednej lebky si nechá.
-note-skulls-empty = Ak zostane lebka prázdna, nevyhrá nikto. Zadanie chápeme tak, že najplnšiu lebku šaman ani vtedy nedostane.
+    } jeden chvost do náhodne vybranej lebky. Ak je v dvoch lebkách rovnako veľa chvostov, je remíza a hrá sa odznova. Inak vyhrávajú hráči, ktorí si vybrali lebku s najmenším počtom chvostov. Rozdelia si chvosty z najplnšej lebky a šaman každému z nich vyplatí výhru (počet chvostov: { $prize }). Chvosty zo zvyšných dvoch lebiek si šaman nechá.
+note-skulls-empty = Ak zostane lebka prázdna, nevyhrá nikto. Zadanie nehovorí, kto vtedy dostane chvosty z najplnšej lebky. Predpokladáme, že šaman ich nedostane.
 
 skulls-ask-decided = { $players ->
         [one] Jediný hráč hodí
         [few] Hrajú { $players } hráči a každý hodí
        *[other] Hrá { $players } hráčov a každý hodí
     } chvost náhodne do jednej z troch lebiek. Aká je pravdepodobnosť, že v každej lebke bude iný počet chvostov?
-skulls-ask-profit = { $rules } Aký je jeho priemerný zisk na jednu rozhodnutú hru?
+skulls-ask-profit = { $rules } Aký je jeho priemerný zisk v hre bez remízy?
 skulls-ask-break-even = { $rules } Pri akej výhre by bol jeho priemerný zisk nulový?
 
-skulls-answer-never = Hra sa nikdy nerozhodne, takže sa neoplatí.
-skulls-answer-pays = Hra sa šamanovi oplatí.
+skulls-answer-never = Každá hra sa skončí remízou, takže šaman nič nezarobí.
+skulls-answer-pays = Šaman v priemere zarába.
 skulls-answer-even = Šaman v priemere nezarobí ani neprerobí.
 skulls-answer-loses = Šaman v priemere prerába.
-skulls-figure-profit = Priemerný zisk na rozhodnutú hru
-skulls-figure-decided = Šanca, že hod rozhodne
-skulls-figure-break-even = Výhra, pri ktorej je šaman na nule
+skulls-figure-profit = Priemerný zisk v hre bez remízy
+skulls-figure-decided = Pravdepodobnosť, že nebude remíza
+skulls-figure-break-even = Výhra, pri ktorej je priemerný zisk 0
 skulls-playing = usporiadať hru
-skulls-not-playing = neusporiadať ju
+skulls-not-playing = neusporiadať hru
 skulls-tie = remíza
 skulls-gap = Stredná lebka mínus najprázdnejšia (B − A)
-skulls-chart = Ako sa hod skončí
-skulls-chart-profit = Priemerný zisk (□ neoplatí sa)
-skulls-table = Hody podľa výsledku (spolu { $total })
+skulls-chart = Pravdepodobnosť jednotlivých koncov hry
+skulls-legend-decided = presná hodnota pre hru bez remízy
+skulls-chart-profit = Šamanov priemerný zisk
+skulls-table = Možné výsledky podľa konca hry (spolu { $total })
 skulls-cases = { $gap ->
-        [0] Hody s remízou
-       *[other] Hody, v ktorých B − A = { $gap }
+        [0] Možné výsledky s remízou
+       *[other] Možné výsledky, v ktorých B − A = { $gap }
     }
 skulls-scene = Počty chvostov v lebkách sú { $a }, { $b } a { $c }. Šamanov zisk je { $profit }.
-skulls-scene-tie = Počty chvostov v lebkách sú { $a }, { $b } a { $c }: remíza, hrá sa odznova.
+skulls-scene-tie = Počty chvostov v lebkách sú { $a }, { $b } a { $c }. Je remíza, a tak sa hrá odznova.
 
-skulls-why-smallest = Hod rozhodne, len keď sú všetky tri počty rôzne. Aj na najmenšie také počty treba tri chvosty, takže s jedným či dvoma hráčmi sa hra nikdy neskončí.
-skulls-why-gap = Označ počty A < B < C. Šaman si nechá A + B chvostov. Pri výhre 2 vyplatí 2 · A, takže zarobí v každej rozhodnutej hre:
-skulls-why-empty = V pravidlách je medzera: keď A = 0, nikto nevyhrá, a nepíše sa, kto dostane najplnšiu lebku. My hovoríme, že šamanovi nepatrí. Keby mu patrila, zarobil by len viac.
-skulls-why-decided = Každý hráč má tri možnosti. Spočítaj hody, v ktorých žiadne dve lebky nemajú rovnako:
-skulls-why-break-even = Pri vyššej výhre ho každý víťaz stojí viac. Na nule je vtedy, keď sa výhra rovná počtu všetkých chvostov, ktoré si nechá, vydelenému počtom všetkých víťazov. Vo veľkom dave je B len o máličko väčšie ako A, a tak táto hranica klesá k 2.
-skulls-why-no-winners = Pri takom malom počte hráčov je v každom rozhodnutom hode jedna lebka prázdna. Výhra sa nikdy nevypláca, takže na jej výške nezáleží.
-skulls-why-profit = Vo všetkých rozhodnutých hodoch dokopy je počet chvostov, ktoré si nechá, { $kept } a počet víťazov { $winners }. Jeho priemerný zisk je:
+skulls-why-smallest = Hra sa skončí, len keď je v každej lebke iný počet chvostov. Na to treba aspoň tri chvosty, takže s jedným či dvoma hráčmi je vždy remíza:
+skulls-why-gap = Označ počty chvostov v lebkách A < B < C. Šaman si nechá A + B chvostov a každému z A víťazov vyplatí výhru { $prize }. { $outcome }
+skulls-why-always-gains = Výhra je najviac 2 a B je viac ako A, takže šaman zarobí v každej hre bez remízy:
+skulls-why-may-lose = Výhra je viac ako 2, takže šaman môže v niektorých hrách zarobiť a v iných prerobiť. Potrebujeme priemer jeho zisku, ktorý je v jednej hre:
+skulls-why-empty = Keď A = 0, nikto nevyhrá a pravidlá nehovoria, kto dostane chvosty z najplnšej lebky. Predpokladáme, že šaman ich nedostane. Keby ich dostal, jeho zisk by bol len väčší.
+skulls-why-decided = Výsledok hovorí, ktorú lebku si vybral každý hráč, a každý hráč má tri možnosti. Vydeľ počet výsledkov bez remízy počtom všetkých možných výsledkov:
+skulls-why-break-even = Vyššia výhra šamanov zisk znižuje. Výhru, pri ktorej je jeho priemerný zisk 0, dostaneš, keď počet všetkých chvostov, ktoré si nechá, vydelíš počtom všetkých víťazov. Pri veľkom počte hráčov je rozdiel B − A v porovnaní s A malý, preto je táto hranica blízko 2. Tu je to:
+skulls-why-no-winners = Pri takom malom počte hráčov je v každom výsledku bez remízy jedna lebka prázdna. Výhra sa nikdy nevypláca, takže na jej výške nezáleží.
+skulls-why-profit = Sčítaj všetky výsledky bez remízy. Počet chvostov, ktoré si šaman nechá, je spolu { $kept } a počet víťazov je { $winners }. Jeho priemerný zisk je:
