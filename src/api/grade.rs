@@ -1,7 +1,7 @@
 //! Grades a casino transcript, or a Go Fish input with an Output block.
 
 use super::solve::read_go_fish;
-use crate::casino::{self, Grade, Guess, Prospect};
+use crate::casino::{self, Grade, Guess, Prospect, Transcript};
 use crate::input::Paste;
 use crate::math::Fraction;
 use crate::message::{Notice, Result, Value};
@@ -18,13 +18,19 @@ const LARGEST_SAFE_INTEGER: u64 = (1 << 53) - 1;
 
 #[derive(Clone, Debug)]
 pub enum Graded {
-    Casino(Box<Grade>),
-    GoFish { game: go_fish::Game, diagnosis: go_fish::Diagnosis, notes: Vec<Notice> },
+    /// Each game of the text. There is at least one.
+    Casino(Vec<Transcript>),
+    GoFish {
+        game: go_fish::Game,
+        diagnosis: go_fish::Diagnosis,
+        notes: Vec<Notice>,
+    },
 }
 
 pub fn grade(text: &str) -> Result<Graded> {
-    if let Some(transcript) = casino::read_transcript(text)? {
-        return Ok(Graded::Casino(Box::new(transcript.grade)));
+    let games = casino::read_games(text)?;
+    if !games.is_empty() {
+        return Ok(Graded::Casino(games));
     }
     let paste = Paste::new(text)?;
     let go_fish::Reading { game, notes, .. } = read_go_fish(paste)?;
@@ -35,14 +41,7 @@ pub fn grade(text: &str) -> Result<Graded> {
 #[derive(Debug, Serialize)]
 #[serde(untagged)]
 pub enum WordedGrade {
-    Casino {
-        rounds: Vec<WordedRound>,
-        expected: String,
-        best_expected: String,
-        complete: bool,
-        message: String,
-        notes: Vec<WordedNotice>,
-    },
+    Casino(WordedGame),
     GoFish {
         correct: bool,
         mistakes: Vec<&'static str>,
@@ -51,6 +50,21 @@ pub enum WordedGrade {
         message: String,
         notes: Vec<WordedNotice>,
     },
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct WordedGame {
+    game: String,
+    line: u32,
+    rounds: Rc<[WordedRound]>,
+    expected: String,
+    best_expected: String,
+    complete: bool,
+    message: String,
+    notes: Vec<WordedNotice>,
+    /// Every game of a text that has several. The other keys then repeat the last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    games: Vec<WordedGame>,
 }
 
 #[derive(Debug, Serialize)]
@@ -68,51 +82,65 @@ enum JsonInteger {
 }
 
 impl Graded {
-    pub fn notes(&self) -> &[Notice] {
-        match self {
-            Self::Casino(grade) => &grade.notes,
-            Self::GoFish { notes, .. } => notes,
-        }
-    }
-
-    /// False for a transcript that stops early or a wrong Go Fish answer. Weak guesses are a success.
+    /// False if a transcript stops early, or for a wrong Go Fish answer. Weak guesses are a success.
     pub fn is_success(&self) -> bool {
         match self {
-            Self::Casino(grade) => grade.is_complete(),
+            Self::Casino(games) => games.iter().all(|game| game.grade.is_complete()),
             Self::GoFish { diagnosis, .. } => diagnosis.correct,
         }
     }
 
     /// Refuses a grade whose JSON would be past [`JSON_LIMIT`].
     pub fn worded(&self, lang: Lang) -> Result<WordedGrade> {
-        let notes = self.notes().iter().map(|note| lang.worded(note)).collect();
         Ok(match self {
-            Self::Casino(grade) => {
-                // These are in lowest terms already, and can have 300,000 digits.
-                let whole = |sum: &Fraction| lang.show_whole(&Value::Fraction(sum.clone()));
-                let (expected, best_expected) = (whole(&grade.expected), whole(&grade.best_expected));
-                WordedGrade::Casino {
-                    rounds: worded_rounds(grade, expected.len() + best_expected.len())?,
-                    expected,
-                    best_expected,
-                    complete: grade.is_complete(),
-                    message: lang.say(&grade.summary()),
-                    notes,
-                }
-            }
-            Self::GoFish { diagnosis, .. } => WordedGrade::GoFish {
+            Self::Casino(games) => WordedGrade::Casino(worded_games(games, lang)?),
+            Self::GoFish { diagnosis, notes, .. } => WordedGrade::GoFish {
                 correct: diagnosis.correct,
                 mistakes: diagnosis.kinds(),
                 explanations: diagnosis.findings.iter().map(|finding| lang.say(&finding.explanation)).collect(),
                 message: lang.say(&diagnosis.summary),
-                notes,
+                notes: notes.iter().map(|note| lang.worded(note)).collect(),
             },
         })
     }
 }
 
+fn worded_games(games: &[Transcript], lang: Lang) -> Result<WordedGame> {
+    let mut bytes = 0;
+    let mut last = worded_game(games.last().ok_or_else(|| error!("no-guesses"))?, lang, &mut bytes)?;
+    if let [earlier @ .., _] = games
+        && !earlier.is_empty()
+    {
+        // The last game is written twice.
+        bytes *= 2;
+        let mut all = earlier.iter().map(|game| worded_game(game, lang, &mut bytes)).collect::<Result<Vec<_>>>()?;
+        all.push(last.clone());
+        last.notes.push(lang.worded(&note!("several-games", games = all.len())));
+        last.games = all;
+    }
+    Ok(last)
+}
+
+fn worded_game(Transcript { line, grade, .. }: &Transcript, lang: Lang, bytes: &mut usize) -> Result<WordedGame> {
+    // These are in lowest terms already, and can have 300,000 digits.
+    let whole = |sum: &Fraction| lang.show_whole(&Value::Fraction(sum.clone()));
+    let (expected, best_expected) = (whole(&grade.expected), whole(&grade.best_expected));
+    *bytes += expected.len() + best_expected.len();
+    Ok(WordedGame {
+        game: grade.game.letter().to_string(),
+        line: *line,
+        rounds: worded_rounds(grade, bytes)?.into(),
+        expected,
+        best_expected,
+        complete: grade.is_complete(),
+        message: lang.say(&grade.summary()),
+        notes: grade.notes.iter().map(|note| lang.worded(note)).collect(),
+        games: Vec::new(),
+    })
+}
+
 /// Rounds share the text of their chances, so the size is known long before that much is in memory.
-fn worded_rounds(grade: &Grade, mut bytes: usize) -> Result<Vec<WordedRound>> {
+fn worded_rounds(grade: &Grade, bytes: &mut usize) -> Result<Vec<WordedRound>> {
     let mut texts: Vec<Option<Rc<str>>> = vec![None; grade.odds().prospects()];
     let mut text_of = |prospect: Prospect| {
         Rc::clone(texts[prospect.0].get_or_insert_with(|| grade.odds().chance(prospect).to_string().into()))
@@ -122,8 +150,8 @@ fn worded_rounds(grade: &Grade, mut bytes: usize) -> Result<Vec<WordedRound>> {
         let (taken, best) = grade.prospects(rounds.len() as u32);
         let (chance, best_chance) = (text_of(taken), text_of(best));
         let (guess, guess_bytes) = json_integer(guess);
-        bytes += ROUND_WITHOUT_VALUES.len() + guess_bytes + chance.len() + best_chance.len();
-        if bytes > JSON_LIMIT {
+        *bytes += ROUND_WITHOUT_VALUES.len() + guess_bytes + chance.len() + best_chance.len();
+        if *bytes > JSON_LIMIT {
             return Err(error!("grade-too-large", megabytes = JSON_LIMIT >> 20));
         }
         rounds.push(WordedRound { guess, chance, best_chance });

@@ -62,11 +62,11 @@ impl Solved {
 
 pub fn solve(text: &str) -> Result<Solved> {
     let solved = Paste::new(text).and_then(|mut paste| {
-        paste.output = paste.output.filter(|output| output.words().next().is_some());
+        paste.output = paste.output.filter(|output| !output.is_blank());
         if paste.is_casino() { solve_casino(paste) } else { solve_go_fish(paste) }
     });
-    solved.map_err(|error| match casino::read_transcript(text) {
-        Ok(Some(transcript)) if is_convincing(&transcript, text) => {
+    solved.map_err(|error| match casino::read_games(text) {
+        Ok(games) if games.iter().any(|game| is_convincing(game, text)) => {
             Notice { place: error.place, ..error!("looks-like-transcript", reason = error.message) }
         }
         _ => error,
@@ -103,17 +103,17 @@ fn solve_go_fish(paste: Paste) -> Result<Solved> {
 /// Numbers that are no Go Fish input, under a lone `D`, were meant for the casino.
 pub(super) fn read_go_fish(paste: Paste) -> Result<go_fish::Reading> {
     go_fish::read(paste.data).map_err(|error| {
-        let title = paste.above.lines().filter(|line| line.words().next().is_some()).last();
+        let title = paste.above.last_line();
         let letter = title.and_then(|line| line.only_word().ok()?).filter(|word| word.letter().is_some());
         letter.and_then(|word| Letter::read(&word).err()).unwrap_or(error)
     })
 }
 
 /// Almost any broken input can be read as the start of a raw transcript, so an unfinished one has to show more.
-fn is_convincing(Transcript { form, grade }: &Transcript, text: &str) -> bool {
+fn is_convincing(Transcript { form, grade, .. }: &Transcript, text: &str) -> bool {
     match form {
         Form::Blocks => false,
-        Form::Marked => true,
+        Form::Marked | Form::Receipts => true,
         Form::Raw if grade.is_complete() => true,
         Form::Raw => {
             let numbers = Paste::new(text).map_or(0, |paste| paste.data.words().count());

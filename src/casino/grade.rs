@@ -38,6 +38,32 @@ pub struct GradedRound {
     pub reason: Option<Message>,
 }
 
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) enum Weakness {
+    ImpossibleSum,
+    RarerSum,
+    OpenDoor,
+    NoSuchDoor,
+    Stayed,
+    ImpossibleRemainder { hint: u32 },
+    RarerRemainder { hint: u32 },
+}
+
+impl Weakness {
+    pub fn reason(self, guess: &str, best: u32) -> Message {
+        let reason = match self {
+            Self::ImpossibleSum => msg!("casino-reason-impossible-sum"),
+            Self::RarerSum => msg!("casino-reason-rarer-sum"),
+            Self::OpenDoor => msg!("casino-reason-open-door"),
+            Self::NoSuchDoor => msg!("casino-reason-no-such-door"),
+            Self::Stayed => msg!("casino-reason-stayed"),
+            Self::ImpossibleRemainder { hint } => msg!("casino-reason-impossible-remainder", hint = hint),
+            Self::RarerRemainder { hint } => msg!("casino-reason-rarer-remainder", hint = hint),
+        };
+        reason.with("guess", guess).with("best", best)
+    }
+}
+
 impl Grade {
     /// Grades the finished rounds. There is no grade before the game is announced.
     pub fn new(record: Record) -> Option<Self> {
@@ -58,7 +84,8 @@ impl Grade {
                 weak_rounds.push(round);
             }
         }
-        let (expected, best_expected) = (odds.expected(&tally), odds.expected(&best_tally));
+        let expected = odds.expected(&tally);
+        let best_expected = if weak_rounds.is_empty() { expected.clone() } else { odds.expected(&best_tally) };
         Some(Self { game, rounds, expected, best_expected, weak_rounds, notes: record.notes(), record, odds })
     }
 
@@ -79,17 +106,35 @@ impl Grade {
         prospects(&self.record, &self.odds, round)
     }
 
+    pub(super) fn best_guess(&self, round: u32) -> u32 {
+        self.odds.best_guess(self.record.clue(round))
+    }
+
+    /// What is wrong with a played round's guess, if another had a better chance.
+    pub(super) fn weakness(&self, round: u32) -> Option<Weakness> {
+        self.weak_rounds.binary_search(&round).ok()?;
+        let guess = self.record.guess(round)?.plain();
+        let clue = self.record.clue(round);
+        Some(match (clue, self.odds.prospect(clue, guess)) {
+            (Clue::Nothing, Prospect::HOPELESS) => Weakness::ImpossibleSum,
+            (Clue::Nothing, _) => Weakness::RarerSum,
+            (Clue::Doors { opened, .. }, _) if opened.iter().any(|&door| guess == Some(door.into())) => {
+                Weakness::OpenDoor
+            }
+            (Clue::Doors { .. }, Prospect::HOPELESS) => Weakness::NoSuchDoor,
+            (Clue::Doors { .. }, _) => Weakness::Stayed,
+            (Clue::Hint(hint), Prospect::HOPELESS) => Weakness::ImpossibleRemainder { hint },
+            (Clue::Hint(hint), _) => Weakness::RarerRemainder { hint },
+        })
+    }
+
     /// A round, counted from 0, if it was played.
     pub fn round(&self, round: u32) -> Option<GradedRound> {
         let guess = self.record.guess(round)?;
-        let clue = self.record.clue(round);
         let (taken, best) = self.prospects(round);
         let (chance, best_chance) = (self.odds.chance(taken), self.odds.chance(best));
-        let best_guess = self.odds.best_guess(clue);
-        let reason = (chance < best_chance).then(|| {
-            msg!(reason_key(clue, &guess, taken), guess = excerpt(&guess.to_string()), best = best_guess)
-                .with("hint", if let Clue::Hint(hint) = clue { hint } else { 0 })
-        });
+        let best_guess = self.best_guess(round);
+        let reason = self.weakness(round).map(|weakness| weakness.reason(&excerpt(&guess.to_string()), best_guess));
         Some(GradedRound { number: round + 1, guess, chance, best_guess, best_chance, reason })
     }
 
@@ -118,17 +163,4 @@ fn prospects(record: &Record, odds: &Odds, round: u32) -> (Prospect, Prospect) {
     let clue = record.clue(round);
     let guess = record.guess(round).and_then(|guess| guess.plain());
     (odds.prospect(clue, guess), odds.prospect(clue, Some(odds.best_guess(clue))))
-}
-
-fn reason_key(clue: Clue, guess: &Guess, prospect: Prospect) -> &'static str {
-    let is_among = |doors: &[u16]| doors.iter().any(|&door| guess.plain() == Some(door.into()));
-    match (clue, prospect) {
-        (Clue::Nothing, Prospect::HOPELESS) => "casino-reason-impossible-sum",
-        (Clue::Nothing, _) => "casino-reason-rarer-sum",
-        (Clue::Doors { opened, .. }, _) if is_among(opened) => "casino-reason-open-door",
-        (Clue::Doors { .. }, Prospect::HOPELESS) => "casino-reason-no-such-door",
-        (Clue::Doors { .. }, _) => "casino-reason-stayed",
-        (Clue::Hint(_), Prospect::HOPELESS) => "casino-reason-impossible-remainder",
-        (Clue::Hint(_), _) => "casino-reason-rarer-remainder",
-    }
 }

@@ -2,13 +2,17 @@
 
 use super::protocol::{Side, Step};
 use super::record::Record;
-use super::transcript::protocol_part;
-use crate::input::{Block, Word, printable};
-use crate::message::{Notice, Place, Result};
-use std::collections::VecDeque;
+use super::speech::protocol_part;
+use super::waiting::Waiting;
+use crate::input::{Block, TEXT_LIMIT, Word, printable};
+use crate::message::{Notice, Result};
 use std::fmt::Write;
 
 const LONGEST_HEARD_LINE: usize = 1 << 20;
+/// Of a flood, only the end is given back to be shown.
+const MOST_HEARD_LINES: usize = 1000;
+/// As many numbers as the longest text can hold.
+const MOST_CLUES: usize = TEXT_LIMIT / 2;
 
 /// A line from the casino, made printable.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,8 +31,9 @@ pub struct Live {
     prompt_length: usize,
     last_byte: u8,
     lines: u32,
-    /// What the casino said ahead of its turn.
-    waiting: VecDeque<(String, Place)>,
+    waiting: Waiting,
+    /// Set at a limit. Numbers have been lost, so no later ones can be used.
+    is_full: bool,
     error: Option<Notice>,
 }
 
@@ -41,13 +46,23 @@ impl Live {
         self.record.step() == Step::Over
     }
 
-    /// Takes the casino's bytes, cut anyhow, and gives the lines that they complete.
+    /// Takes the casino's bytes, cut anyhow, and gives the last lines that they complete, at most 1,000.
     pub fn hear(&mut self, bytes: &[u8]) -> Vec<Heard> {
         let mut heard = Vec::new();
+        self.hear_into(bytes, &mut heard);
+        heard
+    }
+
+    pub(super) fn hear_into(&mut self, bytes: &[u8], heard: &mut Vec<Heard>) {
         for &byte in bytes {
             match (std::mem::replace(&mut self.last_byte, byte), byte) {
                 (b'\r', b'\n') => {}
-                (_, b'\r' | b'\n') => heard.extend(self.end_line()),
+                (_, b'\r' | b'\n') => {
+                    heard.extend(self.end_line());
+                    if heard.len() > MOST_HEARD_LINES {
+                        heard.drain(..MOST_HEARD_LINES / 2);
+                    }
+                }
                 _ if self.partial_line.len() > LONGEST_HEARD_LINE => {}
                 _ => {
                     self.partial_line.push(byte);
@@ -57,7 +72,6 @@ impl Live {
                 }
             }
         }
-        heard
     }
 
     /// Takes what has come since the last line break as a line: at the end of the input, or of a paste.
@@ -67,12 +81,14 @@ impl Live {
         self.lines = self.lines.saturating_add(1);
         let line = Block::at_line(&text, self.lines);
         let after_prompt = line.skip(std::mem::take(&mut self.prompt_length));
-        line.words().next()?;
+        let shown = Some(printable(&text)).filter(|shown| !shown.trim().is_empty())?;
         let part =
             protocol_part(after_prompt).filter(|&part| bytes.len() <= LONGEST_HEARD_LINE && self.has_use_for(part));
-        self.waiting.extend(part.into_iter().flat_map(Block::words).map(|word| (word.text.to_owned(), word.place)));
+        if let Some(Err(error)) = part.map(|part| part.words().try_for_each(|word| self.waiting.push(&word))) {
+            self.stop_listening(error);
+        }
         self.catch_up();
-        Some(Heard { text: printable(&text), is_protocol: part.is_some() })
+        Some(Heard { text: shown, is_protocol: part.is_some() })
     }
 
     /// A prompt that has no line break yet.
@@ -134,23 +150,35 @@ impl Live {
 
     fn has_use_for(&self, part: Block) -> bool {
         match self.record.step() {
-            Step::Letter => part.words().next().is_some_and(|word| word.is_game_letter()),
-            step => step != Step::Over,
+            Step::Letter => part.starts_with_letter(),
+            step => step != Step::Over && !self.is_full,
         }
+    }
+
+    pub(super) fn has_heard_ahead(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    fn stop_listening(&mut self, error: Notice) {
+        (self.is_full, self.error) = (true, Some(error));
     }
 
     fn catch_up(&mut self) {
         while self.error.is_none()
             && self.record.turn() == Some(Side::Casino)
-            && let Some((text, place)) = self.waiting.pop_front()
+            && let Some((text, place)) = self.waiting.pop()
         {
+            if self.record.clue_count() >= MOST_CLUES {
+                self.waiting = Waiting::default();
+                return self.stop_listening(error!("game-too-long", limit = MOST_CLUES));
+            }
             let word = Word::new(&text, place);
             // A menu may list the games' letters, each on its own line.
             if word.is_game_letter() && self.record.protocol().announced().is_none() {
                 self.record = Record::default();
             }
             if let Err(error) = self.record.feed(&word) {
-                self.waiting.retain(|(_, later)| later.line != place.line);
+                self.waiting.drop_rest_of_line(place.line);
                 self.error = Some(error);
             }
         }

@@ -1,10 +1,11 @@
 //! The casino's three games, without I/O.
 //!
 //! [`Protocol`] knows who says what next, and a [`Record`] remembers what was said. The rest drives those:
-//! [`answer`] solves an input, [`read_transcript`] and [`Grade`] grade a dialogue, [`Live`] plays
+//! [`answer`] solves an input, [`read_games`] and [`Grade`] grade a dialogue, [`Live`] plays
 //! against someone's casino, and a [`Referee`] is our casino for one game of a [`Level`].
 
 mod answer;
+mod copied;
 mod dealer;
 mod dialogue;
 mod game;
@@ -14,11 +15,16 @@ mod live;
 mod odds;
 mod pass;
 mod protocol;
+mod receipt;
 mod record;
 mod referee;
+mod sheet;
+mod speech;
 mod transcript;
+mod waiting;
 
 pub use answer::{Answer, answer};
+pub use copied::Copied;
 pub use dealer::Dealer;
 pub use dialogue::{Line, interaction};
 pub use game::{Game, Letter};
@@ -28,6 +34,9 @@ pub use live::{Heard, Live};
 pub use odds::{Clue, Odds, Prospect};
 pub use pass::{Verdict, pass_mark};
 pub use protocol::{MOST_ROUNDS, Protocol, Side, Step};
+pub use receipt::Stamp;
 pub use record::{Guess, Record};
 pub use referee::{Ending, LONGEST_LINE, Referee, Report};
-pub use transcript::{Form, Transcript, read_blocks, read_transcript};
+pub use sheet::{Chance, Round, Sheet, Sum, Window, sheets};
+pub use speech::typed_answers;
+pub use transcript::{Form, MOST_GAMES, Transcript, read_blocks, read_games, read_transcript};

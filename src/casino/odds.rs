@@ -1,7 +1,7 @@
 //! The exact chance of any guess, and the best guess, given what the player has seen.
 
 use super::game::{DoorSet, Game};
-use crate::math::{Fraction, IBig, UBig};
+use crate::math::{Fraction, UBig};
 use crate::problems::coins::RemainderTable;
 use crate::problems::dice::SumTable;
 use crate::problems::doors::Doors;
@@ -125,17 +125,17 @@ impl Odds {
 
     /// The hits to expect, in lowest terms, from `tally[p]` guesses of each prospect `p`.
     ///
-    /// Chances over one total are added as counts first, because each new total costs a gcd.
+    /// Chances over one total are added as counts first, because each total costs a division and a gcd.
+    /// With 10,000 coins the hints pair up, so that halves both the terms and the digits of each.
     pub fn expected(&self, tally: &[u32]) -> Fraction {
-        let mut sum = RBig::ZERO;
-        let (mut count, mut total) = (IBig::ZERO, UBig::ONE);
+        let mut terms: Vec<Fraction> = Vec::new();
         for (prospect, &times) in tally.iter().enumerate().filter(|(_, times)| **times > 0) {
-            let chance = self.chance(Prospect(prospect));
-            if chance.total != total {
-                sum += RBig::from_parts(std::mem::take(&mut count), std::mem::replace(&mut total, chance.total));
+            let Fraction { count, total } = self.chance(Prospect(prospect));
+            match terms.iter_mut().rfind(|term| term.total == total) {
+                Some(term) => term.count += count * times,
+                None => terms.push(Fraction { count: count * times, total }),
             }
-            count += chance.count * times;
         }
-        (sum + RBig::from_parts(count, total)).into()
+        terms.into_iter().fold(RBig::ZERO, |sum, term| sum + RBig::from_parts(term.count, term.total)).into()
     }
 }

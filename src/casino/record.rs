@@ -159,6 +159,16 @@ impl Record {
         }
     }
 
+    /// Whether two records of one game hold the same numbers.
+    pub(super) fn has_same_rounds(&self, other: &Self) -> bool {
+        self.clues == other.clues && self.guesses == other.guesses
+    }
+
+    /// How many picks, opened doors and hints are kept.
+    pub(super) fn clue_count(&self) -> usize {
+        self.clues.len()
+    }
+
     /// Parameters beyond the contest's, then one note for each rule that the casino broke.
     pub fn notes(&self) -> Vec<Notice> {
         self.beyond_contest.iter().cloned().chain(self.breaches.iter().map(|breach| breach.note())).collect()

@@ -3,7 +3,7 @@
 use super::console::{Console, Outcome, Status};
 use super::{status, system};
 use crate::api::{self, Graded};
-use crate::casino::{Grade, GradedRound};
+use crate::casino::{Grade, GradedRound, Transcript};
 use crate::input::excerpt;
 use crate::math::Fraction;
 use crate::message::Value;
@@ -43,10 +43,12 @@ pub fn grade(text: &str, console: Console) -> Outcome {
         console.print_json(&graded.worded(console.lang)?)?;
     } else {
         match &graded {
-            Graded::Casino(grade) => print_rounds(grade, console)?,
-            Graded::GoFish { diagnosis, .. } => print_diagnosis(diagnosis, console)?,
+            Graded::Casino(games) => print_games(games, console)?,
+            Graded::GoFish { diagnosis, notes, .. } => {
+                print_diagnosis(diagnosis, console)?;
+                console.notes(notes);
+            }
         }
-        console.notes(graded.notes());
     }
     status(graded.is_success())
 }
@@ -59,6 +61,22 @@ fn print_diagnosis(diagnosis: &Diagnosis, console: Console) -> Outcome<()> {
     if !diagnosis.correct {
         console.say(&msg!("cli-judge-expected"))?;
         console.print(&diagnosis.expected.to_string())?;
+    }
+    Ok(())
+}
+
+fn print_games(games: &[Transcript], console: Console) -> Outcome<()> {
+    for (number, Transcript { line, grade, .. }) in (1u32..).zip(games) {
+        if number > 1 {
+            console.print("\n")?;
+        }
+        if games.len() > 1 {
+            let (letter, parameters) = (grade.game.letter().to_string(), grade.game.summary());
+            let title = msg!("cli-grade-game", number = number, games = games.len(), line = *line);
+            console.say(&title.with("letter", letter).with("parameters", parameters))?;
+        }
+        print_rounds(grade, console)?;
+        console.notes(&grade.notes);
     }
     Ok(())
 }

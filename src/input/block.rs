@@ -1,5 +1,7 @@
 //! A stretch of text that knows where it starts, read by lines or by words.
 
+use super::clutter::{SHORTEST_CLUTTER, is_clutter};
+use super::columns::Column;
 use super::word::{Word, excerpt, is_invisible};
 use crate::message::{Place, Result};
 
@@ -8,6 +10,8 @@ pub struct Block<'a> {
     pub text: &'a str,
     pub line: u32,
     pub column: u32,
+    /// Set if only a part of each line belongs to the block, so read it by `lines` or `words`.
+    pub(super) cut: Option<Column>,
 }
 
 impl<'a> Block<'a> {
@@ -16,10 +20,10 @@ impl<'a> Block<'a> {
     }
 
     pub fn at_line(text: &'a str, line: u32) -> Self {
-        Self { text, line, column: 1 }
+        Self { text, line, column: 1, cut: None }
     }
 
-    /// Each line without its ending, which is LF, CRLF or a lone CR. Markdown fences are left out.
+    /// Each line without its ending, which is LF, CRLF or a lone CR. Fences and other clutter are left out.
     pub fn lines(self) -> Lines<'a> {
         Lines { rest: self }
     }
@@ -28,8 +32,30 @@ impl<'a> Block<'a> {
         Words { lines: self.lines(), line: Self { text: "", ..self } }
     }
 
+    pub fn is_blank(self) -> bool {
+        !self.starts_with_digit() && self.words().next().is_none()
+    }
+
+    /// A quick test that lets a million lines of numbers pass by all that looks for words.
+    pub fn has_letters(self) -> bool {
+        self.text.bytes().any(|byte| byte.is_ascii_alphabetic())
+    }
+
+    /// Whether the first word is a game's letter.
+    pub fn starts_with_letter(self) -> bool {
+        self.words().next().is_some_and(|word| word.is_game_letter())
+    }
+
+    /// The last line that is not blank.
+    pub fn last_line(self) -> Option<Self> {
+        self.lines().filter(|line| !line.is_blank()).last()
+    }
+
     /// Whether there is nothing but integers here, perhaps after a game's letter.
     pub fn is_data(self) -> bool {
+        if self.starts_with_digit() && self.text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') {
+            return true;
+        }
         let mut words = self.words();
         words.next().is_some_and(|first| first.is_integer() || first.is_game_letter())
             && words.all(|word| word.is_integer())
@@ -71,12 +97,26 @@ impl<'a> Block<'a> {
         Self { text: &self.text[..self.offset_of(part)], ..self }
     }
 
-    fn offset_of(self, part: Self) -> usize {
-        part.text.as_ptr().addr() - self.text.as_ptr().addr()
+    /// A line from one of its words on.
+    pub fn at_word(self, word: &Word<'a>) -> Self {
+        self.starting_at(Self { text: word.text, column: word.place.column, ..self })
     }
 
-    fn is_fence(self) -> bool {
-        matches!(self.trim_start().text.as_bytes(), [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..])
+    /// The lines of numbers at the start. A rule such as `---` ends them too, but a bad number such as `1.5`
+    /// stays, to be reported.
+    pub fn up_to_prose(self) -> Self {
+        let is_prose = |line: &Self| {
+            !line.is_blank() && (line.text.contains(char::is_alphabetic) || !line.text.contains(char::is_numeric))
+        };
+        self.lines().find(is_prose).map_or(self, |prose| self.before(prose))
+    }
+
+    fn starts_with_digit(self) -> bool {
+        self.cut.is_none() && self.text.as_bytes().first().is_some_and(u8::is_ascii_digit)
+    }
+
+    fn offset_of(self, part: Self) -> usize {
+        part.text.as_ptr().addr() - self.text.as_ptr().addr()
     }
 }
 
@@ -94,10 +134,11 @@ impl<'a> Iterator for Lines<'a> {
             let end = text.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(text.len());
             let ending =
                 if let [b'\r', b'\n', ..] = text.as_bytes()[end..] { 2 } else { usize::from(end < text.len()) };
-            let line = Block { text: &text[..end], ..self.rest };
-            self.rest = Block::at_line(&text[end + ending..], line.line.saturating_add(1));
-            if text.as_bytes()[0].is_ascii_digit() || !line.is_fence() {
-                return Some(line);
+            let line = Block { text: &text[..end], cut: None, ..self.rest };
+            self.rest =
+                Block { text: &text[end + ending..], line: line.line.saturating_add(1), column: 1, ..self.rest };
+            if end < SHORTEST_CLUTTER || line.starts_with_digit() || !is_clutter(line.trim_start().text) {
+                return Some(self.rest.cut.as_mut().map_or(line, |column| column.take(line)));
             }
         }
         None
@@ -113,14 +154,14 @@ pub struct Words<'a> {
 
 impl<'a> Words<'a> {
     fn next_in_line(&mut self) -> Option<Word<'a>> {
-        let Block { text, line, mut column } = self.line;
+        let Block { text, line, mut column, .. } = self.line;
         let start = scan(text, 0, &mut column, |character| is_separator(character) || is_invisible(character));
         if start == text.len() {
             return None;
         }
         let first_column = column;
         let end = scan(text, start, &mut column, |character| !is_separator(character));
-        self.line = Block { text: &text[end..], line, column };
+        (self.line.text, self.line.column) = (&text[end..], column);
         let in_list = start > 0 && text.as_bytes()[start - 1] == b',';
         Some(Word {
             text: &text[start..end],

@@ -1,6 +1,6 @@
 //! Finds the data and the Output block among titles, headings and prose.
 
-use super::{Block, Word};
+use super::{Block, Heading, columns};
 use crate::message::Result;
 
 /// The most bytes of text that are read.
@@ -8,13 +8,8 @@ pub const TEXT_LIMIT: usize = 32 << 20;
 /// The most bytes of input that a link carries.
 pub const LINK_LIMIT: usize = 8192;
 
-/// A longer label, such as a sentence that mentions the output, is no heading.
-const HEADING_WORDS: usize = 4;
-const HEADING_CHARACTERS: usize = 80;
-/// Beginnings of words, so that `Príklad výstupu` and `Izlazni podaci` count too.
-const INPUT_STEMS: [&str; 3] = ["input", "vstup", "ulaz"];
-const OUTPUT_STEMS: [&str; 3] = ["output", "vystup", "izlaz"];
-const SHORTEST_STEM: usize = "ulaz".len();
+/// Numbers that are too few to be any input, such as those of a page and a task.
+const STRAY_NUMBERS: usize = 2;
 
 /// Refuses a text of this many bytes if it is past the limit, so that a host need not load it.
 pub fn check_size(bytes: u64) -> Result<()> {
@@ -33,83 +28,69 @@ pub struct Paste<'a> {
 impl<'a> Paste<'a> {
     pub fn new(text: &'a str) -> Result<Self> {
         check_size(text.len() as u64)?;
-        let whole = Block::new(text);
-        let start = whole.lines().find_map(start_of_data).ok_or_else(|| match whole.words().next() {
+        Self::within(Block::new(text))
+    }
+
+    pub fn within(whole: Block<'a>) -> Result<Self> {
+        let start = start_of_data(whole).ok_or_else(|| match whole.words().next() {
             Some(word) => error!("no-data", found = word.quoted()).at(word.place),
             None => error!("empty-input"),
         })?;
         let (above, rest) = (whole.before(start), whole.starting_at(start));
-        let heading = rest.lines().find_map(|line| Some((line, after_heading(line, OUTPUT_STEMS)?)));
-        Ok(match heading {
-            Some((line, after)) => {
-                Self { above, data: rest.before(line), output: Some(up_to_prose(rest.starting_at(after))) }
-            }
-            None => Self { above, data: rest, output: None },
-        })
+        let (data, output) = if above.last_line().is_some_and(heads_two_columns)
+            && let Some((input, output)) = columns::split(rest)
+        {
+            (input, Some(output))
+        } else if let Some((heading, after)) = rest.lines().find_map(Heading::output_on) {
+            (rest.before(heading), Some(rest.starting_at(after).up_to_prose()))
+        } else {
+            (rest, None)
+        };
+        Ok(Self { above, data, output })
     }
 
     /// A program's output pasted alone, perhaps under a heading.
     pub fn output_alone(text: &'a str) -> Result<Block<'a>> {
         check_size(text.len() as u64)?;
         let whole = Block::new(text);
-        let first = whole.lines().find(|line| line.words().next().is_some());
-        Ok(first.and_then(|line| after_heading(line, OUTPUT_STEMS)).map_or(whole, |after| whole.starting_at(after)))
+        let first = whole.lines().find(|line| !line.is_blank());
+        Ok(first.and_then(|line| Heading::Output.after(line)).map_or(whole, |after| whole.starting_at(after)))
     }
 
     /// Whether the data starts with a game's letter. If not, it can only be Go Fish.
     pub fn is_casino(&self) -> bool {
-        self.data.words().next().is_some_and(|word| word.is_game_letter())
+        self.data.starts_with_letter()
     }
 }
 
-fn start_of_data(line: Block) -> Option<Block> {
-    if line.words().next()?.is_integer() || line.is_data() {
-        return Some(line);
+/// The first line of numbers, unless it is a stray one above an Input heading or a game's letter.
+fn start_of_data(whole: Block) -> Option<Block> {
+    let mut first = None;
+    let mut numbers = 0;
+    let mut is_under_heading = false;
+    for line in whole.lines().filter(|line| !line.is_blank()) {
+        let Some(data) = Heading::input_on(line).or_else(|| is_mistyped_data(line).then_some(line)) else {
+            is_under_heading = Heading::Input.after(line).is_some();
+            continue;
+        };
+        if is_under_heading || data.starts_with_letter() || Heading::Input.after(line).is_some() {
+            return Some(data);
+        }
+        first = first.or(Some(data));
+        numbers += data.words().take(STRAY_NUMBERS + 1).count();
+        if numbers > STRAY_NUMBERS {
+            break;
+        }
     }
-    after_heading(line, INPUT_STEMS).filter(|after| after.is_data())
+    first
 }
 
-/// What follows a heading such as `**Sample Output 2:**` on its line.
-fn after_heading<'a>(line: Block<'a>, stems: [&str; 3]) -> Option<Block<'a>> {
-    let line = line.trim_start();
-    if line.text.len() < SHORTEST_STEM || line.text.as_bytes()[0].is_ascii_digit() {
-        return None;
-    }
-    let end = line.text.find(':').or_else(|| start_of_numbers(line)).unwrap_or(line.text.len());
-    let label = Block::new(&line.text[..end]);
-    if label.text.chars().nth(HEADING_CHARACTERS).is_some() {
-        return None;
-    }
-    let has_stem = |word: Word| stems.iter().any(|stem| plain_letters(word.text).take(stem.len()).eq(stem.chars()));
-    let names = label.words().filter(|word| plain_letters(word.text).next().is_some());
-    if !label.words().any(has_stem) || names.count() > HEADING_WORDS {
-        return None;
-    }
-    let rest = line.text[end..].trim_start_matches([':', '*', '_']);
-    Some(line.skip(line.text.len() - rest.len()))
+/// A line that starts with a number is data, unless it is a title such as `70 bodova`.
+fn is_mistyped_data(line: Block) -> bool {
+    let (numbers, words) = (line.words().filter(|word| word.is_integer()).count(), line.words().count());
+    line.words().next().is_some_and(|word| word.is_integer()) && 2 * numbers > words
 }
 
-/// Where the data starts in `Output 1 4`. A single number, as in `Output 1`, belongs to the heading.
-fn start_of_numbers(line: Block) -> Option<usize> {
-    let start = line.text.find(char::is_whitespace)?;
-    let rest = line.skip(start);
-    (rest.words().nth(1).is_some() && rest.is_data()).then_some(start)
-}
-
-/// Lower-case ASCII letters only. A file in an old Windows encoding has lost the `ý` of `Výstup`.
-fn plain_letters(word: &str) -> impl Iterator<Item = char> {
-    let plain = |letter: char| match letter {
-        'ý' | 'Ý' | char::REPLACEMENT_CHARACTER => Some('y'),
-        _ => letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase()),
-    };
-    word.chars().filter_map(plain)
-}
-
-/// A rule such as `---` ends the block too, but a bad number such as `1.5` stays, to be reported.
-fn up_to_prose(block: Block) -> Block {
-    let is_prose = |line: &Block| {
-        line.text.contains(char::is_alphabetic)
-            || (!line.text.contains(|c: char| c.is_ascii_digit()) && line.words().next().is_some())
-    };
-    block.lines().find(is_prose).map_or(block, |prose| block.before(prose))
+fn heads_two_columns(line: Block) -> bool {
+    Heading::output_on(line).is_some_and(|(heading, _)| Heading::Input.after(heading).is_some())
 }

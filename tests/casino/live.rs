@@ -1,3 +1,4 @@
+use crate::told;
 use kocka_lib::casino::{Ending, Level, Live, Referee, Verdict, interaction};
 
 fn replies(live: &mut Live, text: &str) -> String {
@@ -58,6 +59,35 @@ fn an_endless_line_is_an_error() {
     let mut live = Live::default();
     live.hear(&vec![b'x'; 2 << 20]);
     assert_eq!(live.take_error().unwrap().kind(), "line-too-long");
+}
+
+#[test]
+fn a_million_hints_may_wait_but_no_more() {
+    let mut live = Live::default();
+    let heard = live.hear(format!("C\n2 3 1 4 5\n1000000\n{}", "2\n".repeat(1_000_000)).as_bytes());
+    assert!((60..=1000).contains(&heard.len()));
+    assert_eq!(live.take_error(), None);
+    assert!(live.clone().play() == "1\n".repeat(1_000_000));
+
+    live.hear(b"2\n2\n2\n");
+    let too_many = live.take_error().unwrap();
+    live.hear(b"2\n");
+    assert_eq!(live.take_error(), None, "the limit is told once");
+
+    let mut live = Live::default();
+    live.hear(format!("A 6 1\n{}", ("1".repeat(1 << 19) + "\n").repeat(17)).as_bytes());
+    assert_eq!(live.take_error().unwrap(), too_many);
+    insta::assert_snapshot!(told(&too_many));
+}
+
+#[test]
+fn a_game_keeps_no_more_numbers_than_a_text_can_hold() {
+    let opened: String = (3..=1000).map(|door| format!("{door} ")).collect::<String>() + "\n";
+    let mut live = Live::default();
+    replies(&mut live, "B\n1000 998\n1000000\n");
+    let error = (0..20_000).find_map(|_| replies(&mut live, &opened).is_empty().then(|| live.take_error()));
+    assert_eq!(live.record().played(), (16 << 20) / 999);
+    insta::assert_snapshot!(told(&error.flatten().unwrap()));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod broken;
+mod copied;
 mod dealer;
 mod grading;
 mod levels;
@@ -10,7 +11,9 @@ mod live;
 mod page;
 mod pasting;
 mod properties;
+mod readings;
 mod referee;
+mod sheets;
 mod solving;
 
 use kocka_lib::api::{self, Graded};
@@ -35,7 +38,7 @@ fn error_kind(text: &str) -> String {
 
 fn graded(text: &str) -> Grade {
     match api::grade(text) {
-        Ok(Graded::Casino(grade)) => *grade,
+        Ok(Graded::Casino(mut games)) if games.len() == 1 => games.remove(0).grade,
         other => panic!("{text:?} gives {other:?}"),
     }
 }

@@ -2,7 +2,9 @@
 
 use crate::{error_kind, kinds, output};
 use kocka_lib::api::{self, SAMPLES};
+use kocka_lib::input::Paste;
 use kocka_lib::message::Place;
+use kocka_lib::text::Lang;
 
 fn assert_clean(form: impl Fn(&str) -> String) {
     for sample in SAMPLES {
@@ -45,6 +47,12 @@ fn titles_headings_and_fences_are_skipped() {
         "Ulaz\n",
         "# Sample 3\n**Input:**\n",
         "Input and output\nInput: 4 lines of numbers\n",
+        "Input and output\n",
+        "7\nUlaz\n",
+        "70 bodova\n",
+        "3\nGO FISH\n1 sekunda, 32 MB, 70 bodova\n12\nUlaz\n",
+        "4\nInput: ",
+        "Input\nCopy\n",
     ];
     for above in above {
         assert_clean(|input| format!("{above}{input}"));
@@ -67,6 +75,9 @@ fn an_output_block_is_checked_and_never_read_as_input() {
         "V\u{fffd}stup\n",
         "Príklad výstupu:\n",
         "Izlaz\n",
+        "Output\nCopy\n",
+        "Copy\nVýstup:\nKopírovať\n",
+        "OutputCopy\n",
     ];
     for sample in SAMPLES {
         let note = if sample.name.starts_with("Go Fish") { "output-correct" } else { "output-graded" };
@@ -78,6 +89,62 @@ fn an_output_block_is_checked_and_never_read_as_input() {
                 assert_eq!(kinds(&solved.notes).last(), Some(&note), "{text:?}");
             }
         }
+    }
+}
+
+/// Every sample, laid out by `form` from its input and its output, is solved and graded as if it were clean.
+fn assert_clean_with_output(form: impl Fn(&str, &str) -> String) {
+    let result = |text: &str| {
+        let graded = api::grade(text).unwrap_or_else(|error| panic!("{text:?} gives {error:?}"));
+        let json = serde_json::json!(graded.worded(Lang::En).unwrap());
+        let note = api::solve(text).unwrap().notes.pop().unwrap().message;
+        (output(text), note, ["rounds", "complete", "correct", "message"].map(|key| json[key].clone()))
+    };
+    for sample in SAMPLES {
+        let text = form(sample.input, sample.output);
+        assert_eq!(result(&text), result(&sample.with_output()), "{text:?}");
+    }
+}
+
+#[test]
+fn an_input_and_its_output_may_share_a_line() {
+    let flat = |text: &str| text.replace('\n', " ");
+    assert_clean_with_output(|input, output| format!("Input: {} Output: {}", flat(input), flat(output)));
+    assert_clean_with_output(|input, output| format!("Ulaz {} Izlaz {}", flat(input), flat(output)));
+    assert_clean_with_output(|input, output| format!("{} Výstup: {output}", input.trim_end()));
+}
+
+#[test]
+fn a_table_has_the_input_on_the_left_and_the_output_on_the_right() {
+    for gap in [" ", "\t", "      "] {
+        assert_clean_with_output(|input, output| {
+            let cell = |text: &str, row| text.lines().nth(row).unwrap_or("").to_owned();
+            let rows: String = (0..14).map(|row| cell(input, row) + gap + &cell(output, row) + "\r\n").collect();
+            format!("5\nUlaz{gap}Izlaz\n{rows}Pojašnjenje 2. primjera: 3 4\n")
+        });
+        // A browser copies one cell after the other.
+        assert_clean_with_output(|input, output| format!("Input{gap}Output\n{}{gap}{output}", input.trim_end()));
+    }
+}
+
+#[test]
+fn what_an_editor_prints_around_an_output_is_not_the_programs() {
+    let around = [
+        ("C:\\Python312\\python.exe C:\\Users\\ana\\main.py \n", "\nProcess finished with exit code 0\n"),
+        ("", "\nProcess returned 0 (0x0)   execution time : 0.031 s\nPress any key to continue.\n"),
+        ("", "\n--------------------------------\nProcess exited after 0.1 seconds with return value 0\n"),
+        ("", "\n\n...Program finished with exit code 0\nPress ENTER to exit console."),
+        ("Output\nCopy\n", "\n=== Code Execution Successful ===\n"),
+    ];
+    for (above, below) in around {
+        let words = |text: &str| {
+            Paste::output_alone(text).unwrap().words().map(|word| word.text.to_owned()).collect::<Vec<_>>()
+        };
+        assert_eq!(words(&format!("{above}2\n1 0 2\n{below}")), ["2", "1", "0", "2"]);
+        assert_eq!(words(&format!("{above}Cards: 2\n{below}")), ["Cards:", "2"], "the program's own words stay");
+        assert_clean_with_output(|input, output| {
+            format!("{input}Output:\n{above}{output}{below}").replace("Output\n", "")
+        });
     }
 }
 
@@ -116,6 +183,6 @@ fn a_place_counts_characters_and_every_kind_of_line_ending() {
 #[test]
 fn a_quoted_word_is_short_and_has_no_control_codes() {
     let error = api::solve(&format!("A\n\u{1b}[2J\u{9b}{}", "x".repeat(1000))).unwrap_err();
-    let message = kocka_lib::text::Lang::En.tell(&error);
+    let message = Lang::En.tell(&error);
     assert!(message.contains("␛[2J") && message.len() < 200 && !message.contains(char::is_control), "{message}");
 }

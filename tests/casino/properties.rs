@@ -1,6 +1,7 @@
 use crate::{deal, output};
-use kocka_lib::api::{self, SAMPLES};
+use kocka_lib::api::{self, Graded, SAMPLES};
 use kocka_lib::casino::{Ending, Letter, Live, Referee};
+use kocka_lib::message::Notice;
 use kocka_lib::text::Lang;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -37,17 +38,39 @@ const PIECES: &[&str] = &[
     "Output",
     "Výstup:",
     "Input",
+    "\nUlaz Izlaz\n",
+    "\n$ nc a 1\n",
+    "\n[kocka-1] ",
+    "\nExpected “1”\n",
+    "\nHits to expect: 1\n",
+    "Copy",
     "\u{200b}",
     "\u{a0}",
     "−",
     "č",
 ];
-const OPENINGS: &[&str] = &["", "A 6 3\n", "B\n5 2\n2\n", "C 2 3 1 4 5 3\n", "<B\n<4 1\n<2\n", SAMPLES[3].input];
+const OPENINGS: &[&str] = &[
+    "",
+    "A 6 3\n",
+    "B\n5 2\n2\n",
+    "C 2 3 1 4 5 3\n",
+    "<B\n<4 1\n<2\n",
+    SAMPLES[3].input,
+    "Ulaz Izlaz\nB 1\n4 1 2\n1\n",
+    "[kocka-1] B 3 1 2\n",
+];
 
 /// Text that gets far into the readers, which random characters never do.
 fn nearly_input() -> impl Strategy<Value = String> {
     (select(OPENINGS), prop::collection::vec(select(PIECES), 0..30))
         .prop_map(|(opening, pieces)| opening.to_owned() + &pieces.concat())
+}
+
+fn notes(graded: Graded) -> Vec<Notice> {
+    match graded {
+        Graded::Casino(games) => games.into_iter().flat_map(|game| game.grade.notes).collect(),
+        Graded::GoFish { notes, .. } => notes,
+    }
 }
 
 proptest! {
@@ -61,7 +84,7 @@ proptest! {
     #[test]
     fn any_text_gives_a_result_or_an_error_that_points_into_it(text in prop_oneof![1 => any::<String>(), 9 => nearly_input()]) {
         let solved = api::solve(&text).map(|solved| solved.notes);
-        let graded = api::grade(&text).and_then(|graded| graded.worded(Lang::En).map(|_| graded.notes().to_vec()));
+        let graded = api::grade(&text).and_then(|graded| graded.worded(Lang::En).map(|_| notes(graded)));
         let lines = text.replace("\r\n", "\n");
         for notice in [solved, graded].into_iter().flat_map(|result| result.unwrap_or_else(|error| vec![error])) {
             prop_assert!(Lang::ALL.iter().all(|lang| !lang.tell(&notice).contains(char::is_control)));
@@ -92,6 +115,18 @@ proptest! {
             (heard, replies, live.take_error())
         };
         prop_assert_eq!(play(1), play(usize::MAX));
+    }
+
+    #[test]
+    fn a_refused_paste_changes_nothing(pastes in prop::collection::vec(nearly_input(), 1..4)) {
+        let mut live = Live::default();
+        for paste in pastes {
+            let before = format!("{live:?}");
+            if live.hear_copied(&paste).is_err() {
+                prop_assert_eq!(format!("{live:?}"), before);
+            }
+            live.play_one();
+        }
     }
 
     #[test]

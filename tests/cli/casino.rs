@@ -1,5 +1,5 @@
 use crate::support::{Client, Server, has_control_codes, kocka, start};
-use kocka_lib::casino::Live;
+use kocka_lib::casino::{Live, interaction};
 use std::io::{BufRead, BufReader, Write};
 use std::process::Command;
 
@@ -62,16 +62,17 @@ fn a_terminal_copy_of_a_netcat_game_grades() {
     let mut lines = BufReader::new(netcat.stdout.take().unwrap()).lines().map(|line| line.unwrap() + "\n");
 
     let mut screen = String::new();
-    let typing = [(MENU_LINES, "D7"), (1, "b 3"), (5, "99"), (1, "one"), (1, "1"), (1, "1"), (0, "2"), (1, "1")];
+    let typing = [(MENU_LINES, "D7"), (1, "b 3"), (6, "99"), (1, "one"), (1, "1"), (1, "1"), (1, "2"), (1, "1")];
     for (lines_before, typed) in typing {
         screen.extend(lines.by_ref().take(lines_before));
         writeln!(keyboard, "{typed}").unwrap();
         screen += &format!("{typed}\n");
     }
-    screen.extend(lines.take(3));
+    screen.extend(lines.take(4));
     let _ = netcat.kill();
     netcat.wait().unwrap();
-    insta::assert_snapshot!(screen);
+    let stamp = &screen[screen.find('[').unwrap()..=screen.find(']').unwrap()];
+    insta::assert_snapshot!(screen.replace(stamp, "[kocka-123456]"));
 
     let graded = kocka("grade --json", format!("$ nc {host} {port}\n{screen}$ "));
     let guesses: Vec<_> =
@@ -81,7 +82,7 @@ fn a_terminal_copy_of_a_netcat_game_grades() {
 }
 
 #[test]
-fn every_games_words_in_every_language_can_be_graded() {
+fn the_robot_plays_every_game_in_every_language_through_the_words() {
     for lang in ["en", "sk", "hr"] {
         let casino = Server::casino(&format!("--lang {lang} --rounds 3"));
         for choice in ["a", "B2\r", " c, 3"] {
@@ -89,13 +90,21 @@ fn every_games_words_in_every_language_can_be_graded() {
             client.send(&format!("{choice}\n"));
             let (live, heard) = play(&mut client);
             assert!(live.is_over(), "{heard}");
-            let guesses: String = live.record().dialogue().map(|line| line.text + "\n").collect();
-            let words: Vec<_> =
-                heard.lines().filter(|line| line.len() > 1 && line.contains(char::is_alphabetic)).collect();
-            let (opening, score) = words.split_at(MENU_LINES + 2);
-            let screen = format!("{}\n{choice}\n{guesses}{}", opening.join("\n"), score.join("\n"));
-            assert_eq!(kocka("grade --json", &screen).json()["complete"], true, "{screen}");
+            let rounds = |text: String| kocka("grade --json", text).json()["rounds"].as_array().unwrap().clone();
+            assert_eq!(rounds(heard), rounds(interaction(live.record().dialogue())));
         }
+    }
+}
+
+#[test]
+fn a_copy_has_every_digit_of_a_long_game_and_of_a_huge_guess() {
+    for lang in ["en", "sk", "hr"] {
+        let casino = Server::casino(&format!("--lang {lang} --rounds 10001"));
+        let mut client = Client::connect(casino.address());
+        client.send(&format!("A\n{}-1{}\n", "14 ".repeat(10_000), "0".repeat(30)));
+        let graded = kocka("grade --json", client.rest()).json();
+        assert_eq!(graded["expected"], "91250/81");
+        assert_eq!(graded["rounds"][10_000]["guess"], format!("-1{}", "0".repeat(30)));
     }
 }
 

@@ -73,6 +73,28 @@ fn grades_read_well() {
 }
 
 #[test]
+fn each_game_of_a_text_is_graded() {
+    let text = "$ nc localhost 9948\nA\n6\n5\n13\n^C\n$ nc localhost 9948\nB\n3 1\n1\n1 1\n2\n$ ";
+    let table = kocka("grade", text);
+    assert_eq!(table.status, 1, "the first game stops early");
+    insta::assert_snapshot!(table.out);
+
+    let json = kocka("grade --json", text).json();
+    let games = json["games"].as_array().unwrap().iter();
+    let games: Vec<_> =
+        games.map(|game| json!([game["game"], game["line"], game["expected"], game["complete"]])).collect();
+    assert_eq!(games, [json!(["A", 2, "35/324", false]), json!(["B", 8, "1/3", true])]);
+    assert_eq!((&json["expected"], &json["rounds"]), (&json!("1/3"), &json["games"][1]["rounds"]));
+    assert_eq!(json["notes"].as_array().unwrap().last().unwrap()["kind"], "several-games");
+}
+
+#[test]
+fn the_robot_answers_a_million_hints_sent_at_once() {
+    let run = kocka("robot", format!("C\n2 3 1 4 5\n1000000\n{}", "2\r\n".repeat(1_000_000)));
+    assert!(run.status == 0 && run.out == "1\n".repeat(1_000_000), "{}", run.errors);
+}
+
+#[test]
 fn a_generated_game_solves_without_notes() {
     let game = kocka("generate go-fish --seed 18446744073709551615", "").out;
     let generated = kocka("generate go-fish --seed 18446744073709551615 --json", "").json();

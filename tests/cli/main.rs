@@ -13,3 +13,4 @@ mod misbehaving;
 mod programs;
 mod relay;
 mod support;
+mod terminal;

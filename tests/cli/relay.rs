@@ -139,5 +139,5 @@ fn without_a_site_it_says_how_to_connect_another_copy() {
     let mut relay = Relay::start(&address, "", folder.path());
     let advice = BufReader::new(relay.server.child.stderr.take().unwrap()).lines().nth(2).unwrap().unwrap();
     assert_eq!(advice, relay.socket);
-    assert!(relay.get("/").contains("no page to serve"));
+    assert!(relay.get("/").contains("no page to show"));
 }

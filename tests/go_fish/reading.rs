@@ -49,8 +49,34 @@ fn errors_name_their_cause() {
         even_deal("2\n2 5\n3"),
         even_deal("1\n2 5\n3 7\n"),
         ONE_OF_EACH.repeat(3),
+        even_deal("1\n2 5\n").replacen("4 ", "", 1),
+        even_deal("2\n2\n3 7\n"),
     ];
     insta::assert_snapshot!(broken.map(|text| report(&text)).concat());
+}
+
+#[test]
+fn a_number_left_out_or_doubled_is_found_in_its_own_line() {
+    for text in samples().map(|game| game.to_string()) {
+        let lines: Vec<Vec<&str>> = text.lines().map(|line| line.split(' ').collect()).collect();
+        let places = lines.iter().enumerate().flat_map(|(row, line)| (0..line.len()).map(move |index| (row, index)));
+        for (row, index) in places.filter(|&(row, _)| row != 4) {
+            for copies in [0, 2] {
+                let mut changed = lines.clone();
+                changed[row].splice(index..=index, vec![lines[row][index]; copies]);
+                let changed: String = changed.iter().map(|line| line.join(" ") + "\n").collect();
+                let error = read_text(&changed).unwrap_err();
+                assert_eq!(error.place.unwrap().line as usize, row + 1, "{changed}");
+                assert!(row > 4 || error.kind() == "row-length", "{changed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_hand_that_is_only_wrapped_is_not_blamed() {
+    let error = read_text(&even_deal("1\n4 5\n").replacen("5 ", "5\n", 1)).unwrap_err();
+    assert_eq!((error.kind(), error.place.unwrap().line), ("out-of-range", 7));
 }
 
 #[test]

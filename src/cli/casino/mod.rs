@@ -7,6 +7,7 @@ use super::args::Casino;
 use super::console::{Console, Outcome};
 use super::system;
 use crate::api::read_seed;
+use crate::casino::Stamp;
 use crate::message::Value;
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -21,6 +22,8 @@ pub fn serve(options: Casino, console: Console) -> Outcome {
     options.seed.as_deref().map(read_seed).transpose()?;
     allow_sockets(options.max_connections);
     let options = Arc::new(options);
+    // Not from the seed, so that the games of two casinos in one terminal have different stamps.
+    let mut visitors = system::random_number()? >> 1;
     system::block_on(async {
         let (listener, address) = system::listen(&options.host, options.port).await?;
         console.print(&format!("listening on {address}"))?;
@@ -43,7 +46,8 @@ pub fn serve(options: Casino, console: Console) -> Outcome {
             }
             let neighbours = players.values().filter(|&&address| address == peer.ip()).count();
             if players.len() < options.max_connections as usize && neighbours < options.max_per_address as usize {
-                let visit = visits.spawn(visit::host(stream, Arc::clone(&options), console.lang));
+                visitors += 1;
+                let visit = visits.spawn(visit::host(stream, Arc::clone(&options), console.lang, Stamp::new(visitors)));
                 players.insert(visit.id(), peer.ip());
             } else {
                 visit::turn_away(stream, &options, console.lang);

@@ -1,13 +1,14 @@
 //! One player's visit: the bare protocol, or a menu, a game and the score.
 //!
-//! Every line that is not protocol has words in it, so that a copy of the terminal can be graded.
+//! Every line that is not protocol has words in it, so that a robot can skip it. The stamped receipts are what
+//! a copy of the terminal is graded from.
 
 use super::connection::{Connection, Cut};
-use crate::casino::{Deal, Game, LEVEL_ROUNDS, LONGEST_LINE, Letter, Level, Referee, Step};
+use crate::casino::{Deal, Game, LEVEL_ROUNDS, LONGEST_LINE, Letter, Level, Referee, Stamp, Step, typed_answers};
 use crate::cli::args::Casino;
 use crate::cli::system;
 use crate::input::{Block, excerpt};
-use crate::message::{Message, Notice};
+use crate::message::Message;
 use crate::text::Lang;
 use std::io::Write;
 use std::sync::Arc;
@@ -15,17 +16,20 @@ use tokio::net::TcpStream;
 
 /// As many rounds as a person cares to type.
 const MENU_ROUNDS: u32 = 10;
+/// The game's letter, its parameters and the number of rounds.
+const OPENING_LINES: usize = 3;
 
 struct Visit {
     player: Connection,
     options: Arc<Casino>,
     lang: Lang,
     seed: u64,
+    stamp: Stamp,
 }
 
-pub async fn host(stream: TcpStream, options: Arc<Casino>, lang: Lang) {
+pub async fn host(stream: TcpStream, options: Arc<Casino>, lang: Lang, stamp: Stamp) {
     let Ok(seed) = system::seed_or_random(options.seed.as_deref()) else { return };
-    let mut visit = Visit { player: Connection::new(stream, options.idle_time), options, lang, seed };
+    let mut visit = Visit { player: Connection::new(stream, options.idle_time), options, lang, seed, stamp };
     let last_words = match visit.options.game {
         Some(letter) => {
             let _ = visit.play_bare(Level { letter, number: visit.options.level.unwrap_or(1) }).await;
@@ -52,13 +56,16 @@ impl Visit {
     /// Bad output ends the game without a word, as it would in the contest.
     async fn play_bare(&mut self, level: Level) -> Result<(), Cut> {
         let mut referee = self.referee(level, LEVEL_ROUNDS);
-        while let Some(line) = self.exchange(&mut referee).await? {
+        loop {
+            self.player.send(&referee.take_said()).await?;
+            if !referee.is_waiting() {
+                return Ok(());
+            }
             let played = referee.record().played();
-            referee.feed(line.as_bytes());
+            referee.feed(self.player.line().await?.as_bytes());
             referee.feed(b"\n");
             self.renew_after(played, &referee);
         }
-        Ok(())
     }
 
     /// Gives the last words.
@@ -72,11 +79,11 @@ impl Visit {
     }
 
     async fn choose(&mut self) -> Result<Level, Cut> {
-        self.say(msg!("cli-casino-menu")).await?;
+        self.say(msg!("cli-casino-menu", stamp = self.stamp.to_string())).await?;
         loop {
             let line = self.player.line().await?;
             let Some(level) = chosen_level(&line) else {
-                self.say(msg!("cli-casino-choose-again", found = excerpt(line.trim()))).await?;
+                self.player.send(&self.refuse(msg!("cli-casino-choose-again"), &line)).await?;
                 continue;
             };
             self.player.renew();
@@ -90,22 +97,43 @@ impl Visit {
         }
     }
 
-    /// A line that is no answer is refused in words, and the round waits.
     async fn play_patiently(&mut self, referee: &mut Referee) -> Result<(), Cut> {
-        while let Some(line) = self.exchange(referee).await? {
-            let played = referee.record().played();
-            if take_answers(referee, &line).is_err() && referee.is_waiting() {
-                self.say(refusal(referee, &line)).await?;
-            }
+        let mut said: Vec<_> = referee.take_said().split_inclusive('\n').map(String::from).collect();
+        said.insert(OPENING_LINES, self.receipt(referee));
+        self.player.send(&said.concat()).await?;
+        while referee.is_waiting() {
+            let (line, played) = (self.player.line().await?, referee.record().played());
+            let reply = self.reply_to(&line, referee);
             self.renew_after(played, referee);
+            self.player.send(&reply).await?;
         }
         Ok(())
     }
 
-    /// Sends what the casino has said, and reads a line if the game goes on.
-    async fn exchange(&mut self, referee: &mut Referee) -> Result<Option<String>, Cut> {
-        self.player.send(&referee.take_said()).await?;
-        if referee.is_waiting() { self.player.line().await.map(Some) } else { Ok(None) }
+    /// A line that is no answer is refused in words, and the round waits.
+    fn reply_to(&self, line: &str, referee: &mut Referee) -> String {
+        let Some(answers) = typed_answers(Block::new(line)) else { return self.refuse(request(referee), line) };
+        let mut reply = String::new();
+        for answer in answers {
+            let step = referee.record().step();
+            match referee.answer(answer.text) {
+                Ok(()) if step == Step::Guess => reply += &self.receipt(referee),
+                Ok(()) => {}
+                Err(_) if step == Step::Over => break,
+                Err(_) => return reply + &self.refuse(request(referee), answer.text),
+            }
+            reply += &referee.take_said();
+        }
+        reply
+    }
+
+    fn receipt(&self, referee: &Referee) -> String {
+        let receipt = referee.record().receipt();
+        receipt.map(|receipt| format!("{} {}\n", self.stamp, self.lang.say(&receipt))).unwrap_or_default()
+    }
+
+    fn refuse(&self, request: Message, typed: &str) -> String {
+        format!("{} {}\n", self.lang.say(&request.with("found", excerpt(typed.trim()))), self.stamp)
     }
 
     fn renew_after(&mut self, played: u32, referee: &Referee) {
@@ -119,20 +147,12 @@ impl Visit {
     }
 }
 
-/// Several numbers on a line are several answers, which is also how a copy of the line is graded.
-fn take_answers(referee: &mut Referee, line: &str) -> Result<(), Notice> {
-    let block = Block::new(line);
-    if block.is_data() { block.words().try_for_each(|word| referee.answer(word.text)) } else { referee.answer(line) }
-}
-
 /// The reader's own errors tell how to mend a text, which a player cannot do.
-fn refusal(referee: &Referee, line: &str) -> Message {
-    let (what, found) = (referee.record().protocol().expected(), excerpt(line.trim()));
+fn request(referee: &Referee) -> Message {
+    let what = referee.record().protocol().expected();
     match (referee.record().step(), referee.deal().game) {
-        (Step::Pick, Game::Doors(doors)) => {
-            msg!("cli-casino-type-a-door", what = what, found = found, doors = doors.doors)
-        }
-        _ => msg!("cli-casino-type-a-number", what = what, found = found),
+        (Step::Pick, Game::Doors(doors)) => msg!("cli-casino-type-a-door", what = what, doors = doors.doors),
+        _ => msg!("cli-casino-type-a-number", what = what),
     }
 }
 

@@ -6,6 +6,8 @@ use crate::message::{Notice, Place, Result, Value};
 use serde::{Deserialize, Serialize};
 
 pub const MOST_MOVES: u32 = 1000;
+/// The three hands and the deck.
+const ROWS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reading {
@@ -23,7 +25,7 @@ struct Places {
 
 /// Reads the data of a [`Paste`](crate::input::Paste) and plays it.
 pub fn read(data: Block) -> Result<Reading> {
-    let (game, places) = numbers(&mut Reader::new(data))?;
+    let (game, places) = numbers(&mut Reader::new(data)).map_err(|error| trace_to_line(error, data))?;
     let replay = game.replay();
     if let Some(index) = replay.steps.iter().position(|step| step.ask.player == step.asker) {
         let player = replay.steps[index].asker;
@@ -34,7 +36,7 @@ pub fn read(data: Block) -> Result<Reading> {
 }
 
 fn numbers(reader: &mut Reader) -> Result<(Game, Places)> {
-    let mut rows = [[0; DEALT]; 4];
+    let mut rows = [[0; DEALT]; ROWS];
     let mut card_places = Vec::new();
     for (player, row) in (1..).zip(&mut rows) {
         for (position, card) in (1u8..).zip(row) {
@@ -58,6 +60,43 @@ fn numbers(reader: &mut Reader) -> Result<(Game, Places)> {
     reader.finish(msg!("fish-move", move = count))?;
     let [first, second, third, deck] = rows;
     Ok((Game { hands: [first, second, third], deck, moves }, places))
+}
+
+/// A number too many or too few shifts all the later ones, so the error shows far below its cause.
+fn trace_to_line(error: Notice, data: Block) -> Notice {
+    let follows = |cause: &Notice| error.kind() == "bad-pack" || error.place.map(line_of) > cause.place.map(line_of);
+    let lines: Vec<_> = data.lines().filter(|line| !line.is_blank()).take(ROWS + 1 + MOST_MOVES as usize).collect();
+    odd_row(&lines).or_else(|| odd_move(&lines)).filter(follows).unwrap_or(error)
+}
+
+fn line_of(place: Place) -> u32 {
+    place.line
+}
+
+fn length(line: &Block) -> usize {
+    line.words().count()
+}
+
+/// The first line without ten cards, in a text that otherwise has a hand on each line.
+fn odd_row(lines: &[Block]) -> Option<Notice> {
+    let rows = lines.get(..ROWS)?;
+    let (player, odd) = (1u8..).zip(rows).find(|(_, row)| length(row) != DEALT)?;
+    let mut cards = 0;
+    let is_only_wrapped = lines.iter().any(|line| {
+        cards += length(line);
+        cards == ROWS * DEALT && length(line) > 2
+    });
+    let what = if player > PLAYERS { msg!("fish-deck-row") } else { msg!("fish-hand-row", player = player) };
+    (rows.iter().any(|row| length(row) == DEALT) && !is_only_wrapped)
+        .then(|| error!("row-length", what = what, line = odd.line, cards = length(odd)).at(odd.place()))
+}
+
+/// The first move without two numbers, in a text that has a line for each move.
+fn odd_move(lines: &[Block]) -> Option<Notice> {
+    let ([rows @ .., count], moves) = lines.split_first_chunk::<{ ROWS + 1 }>()?;
+    let has_layout = rows.iter().all(|row| length(row) == DEALT) && count.text.trim().parse() == Ok(moves.len());
+    let (number, odd) = (1u32..).zip(moves).find(|(_, line)| length(line) != 2).filter(|_| has_layout)?;
+    Some(error!("move-length", move = number, line = odd.line, numbers = length(odd)).at(odd.place()))
 }
 
 /// Among forty cards, a rank that is short means a fifth card of another, so the error points there.
