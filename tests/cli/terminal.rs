@@ -102,8 +102,8 @@ impl Terminal {
 
 /// The first line of a score ends with the rounds that were played.
 fn rounds_scored(score: &str) -> usize {
-    let numbers = score.lines().next().unwrap_or("").split(' ').filter_map(|word| word.parse().ok());
-    numbers.last().unwrap_or(0)
+    let mut numbers = score.lines().next().unwrap_or("").split(' ').filter_map(|word| word.parse().ok());
+    numbers.next_back().unwrap_or(0)
 }
 
 #[test]
