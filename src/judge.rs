@@ -3,7 +3,7 @@
 use crate::casino::{Deal, Ending, Referee, Report, Verdict};
 use crate::input::Paste;
 use crate::message::{Message, Result};
-use crate::problems::go_fish::game::{self, Outcome, Test, unwrap_pasted};
+use crate::problems::go_fish::game::{self, Outcome, Test};
 use serde::{Deserialize, Serialize};
 
 const SHOWN_ROUNDS: u32 = 3;
@@ -126,7 +126,7 @@ impl Case {
 
     /// Judges an output that a person pasted, as if the program had printed it here.
     pub fn judge_pasted(&self, text: &str) -> Result<Judged> {
-        Ok(self.judge(Ending::Finished, unwrap_pasted(Paste::output_alone(text)?).as_bytes()))
+        Ok(self.judge(Ending::Finished, Paste::output_alone(text)?.as_printed().as_bytes()))
     }
 }
 

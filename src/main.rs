@@ -3,7 +3,8 @@ fn main() -> std::process::ExitCode {
     kocka_lib::cli::main()
 }
 
+/// The page calls what the library exports.
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    kocka_lib::web::start();
+    use kocka_lib as _;
 }

@@ -1,8 +1,7 @@
-// The oldest browsers that the page supports, from package.json, and what MDN's data says that they lack.
+// What MDN's data says that the oldest supported browsers lack.
 
-import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { browserslistToTargets } from "lightningcss";
+import { OLDEST } from "./targets.js";
 
 /** @typedef {import("@mdn/browser-compat-data").Identifier} Feature */
 /** @typedef {import("@mdn/browser-compat-data").BrowserName} Browser */
@@ -10,12 +9,6 @@ import { browserslistToTargets } from "lightningcss";
 
 /** @type {import("@mdn/browser-compat-data").CompatData} */
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
-
-/** @type {string[]} */
-const queries = JSON.parse(readFileSync("package.json", "utf8")).browserslist;
-const OLDEST = queries.map((query) => query.split(" >= "));
-
-export const STYLE_TARGETS = browserslistToTargets(OLDEST.map((pair) => pair.join(" ")));
 
 /**
  * @param {string} path Such as `api.Element.closest`.

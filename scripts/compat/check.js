@@ -11,7 +11,8 @@ const HARMLESS = {
   "css.properties.resize": "A text box keeps its size, and scrolls.",
   "css.properties.break-after.avoid": "A printed heading may end a page.",
   "css.properties.break-before.avoid": "A printed paragraph may start a page.",
-  "api.Worker.messageerror_event": "It never fires.",
+  "api.Window.beforeunload_event": "It only covers the moment in which a text of over a megabyte is being stored.",
+  "css.properties.zoom": "The pieces in a list of outcomes keep their full size.",
 };
 
 /**

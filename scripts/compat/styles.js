@@ -2,7 +2,8 @@
 
 import { generate, parse, walk } from "css-tree";
 import { transform } from "lightningcss";
-import { childrenOf, featureAt, lacking, STYLE_TARGETS } from "./browsers.js";
+import { childrenOf, featureAt, lacking } from "./browsers.js";
+import { STYLE_TARGETS } from "./targets.js";
 
 /** @typedef {import("css-tree").CssNode} Node */
 /** @typedef {import("css-tree").WalkContext} Context */

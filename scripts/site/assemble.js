@@ -2,20 +2,26 @@
 
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
+import { checksum } from "../../www/js/checksum.js";
+import { notices } from "./notices.js";
+import { styles } from "./styles.js";
 import { addWorkshop } from "./workshop.js";
 
-const STYLES = ["base", "controls", "frame", "lab", "casino", "workshop", "drawing", "print"];
+/** embed.js must be readable to a browser that it is to tell that it is too old. */
+const OLDEST_SYNTAX = "es2017";
 
 /** @param {string} site The folder being built. */
 export async function assemble(site) {
   await takeCore(site);
-  await addWorkshop(site, bundle);
-  const embed = await bundle("www/js/embed.js", "iife", { STYLES: JSON.stringify(await styles()) });
-  const worker = await bundle("www/js/worker.js", "iife");
-  const wasm = await readFile(join(site, "kocka.wasm"), "base64");
-  const inline = `globalThis.kockaInline=${JSON.stringify({ wasm, worker })};`;
+  const wasm = await readFile(join(site, "kocka.wasm"));
   const messages = await readMessages();
+  const checksums = Object.fromEntries(Object.entries({ wasm, ...messages }).map(([name, file]) => [name, checksum(file)]));
+  const stamp = { BUILD: await buildName(checksums), CHECKSUMS: checksums };
+  await addWorkshop(site, (entry, format, constants) => bundle(entry, format, { ...stamp, ...constants }));
+  const embed = await bundle("www/js/embed.js", "iife", { ...stamp, STYLES: styles() }, OLDEST_SYNTAX);
+  const worker = await bundle("www/js/worker.js", "iife", stamp);
+  const inline = `globalThis.kockaInline=${JSON.stringify({ wasm: wasm.toString("base64"), worker })};`;
   const languages = Object.entries(messages).map(([code, source]) => [
     `text/${code}.js`,
     `(globalThis.kockaMessages??={}).${code}=${JSON.stringify(source)};`,
@@ -27,7 +33,8 @@ export async function assemble(site) {
     "embed.js": embed,
     "worker.js": worker,
     "kocka-inline.js": inline,
-    "kocka.js": await bundle("www/js/kocka.js", "esm", { MESSAGES: JSON.stringify(messages) }),
+    "kocka.js": await bundle("www/js/kocka.js", "esm", { ...stamp, MESSAGES: messages }),
+    "NOTICES.txt": notices("site"),
     "kocka.html": await oneFile(
       await readFile(join(site, "index.html"), "utf8"),
       languages.map(([, script]) => script).join("") + inline + embed,
@@ -60,24 +67,30 @@ async function readMessages() {
   return messages;
 }
 
-async function styles() {
-  const sheets = await Promise.all(STYLES.map((name) => readFile(`www/styles/${name}.css`, "utf8")));
-  return (await transform(sheets.join(""), { loader: "css", minify: true })).code;
+/**
+ * Changes whenever any file of the site does.
+ * @param {Record<string, string>} checksums
+ */
+async function buildName(checksums) {
+  const scripts = (await readdir("www/js", { recursive: true })).filter((name) => /\.(js|py)$/.test(name)).sort();
+  const paths = ["package-lock.json", ...scripts.map((name) => join("www/js", name))];
+  return checksum(JSON.stringify([checksums, await Promise.all(paths.map((path) => readFile(path, "utf8")))]));
 }
 
 /**
  * @param {string} entry
  * @param {"iife" | "esm"} format
- * @param {Record<string, string>} define
+ * @param {Record<string, unknown>} [constants] The values of names in `globals.d.ts`.
  */
-export async function bundle(entry, format, define = {}) {
+export async function bundle(entry, format, constants = {}, target = "es2022") {
+  const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
     minify: true,
     write: false,
     format,
-    target: "es2022",
+    target,
     external: ["node:*"],
     // The glue's own way to find the wasm is never used, and a classic script has no import.meta.
     define: format === "iife" ? { ...define, "import.meta.url": '""' } : define,
@@ -94,8 +107,9 @@ async function oneFile(page, script) {
   const style = await readFile("www/styles/page.css", "utf8");
   // Either of these would make the HTML parser misplace the script's end.
   const safeScript = script.replace(/<(?=\/script|!--)/gi, "\\x3c");
+  const licences = `<pre id="notices" hidden>${notices("page").replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</pre>`;
   return page
     .replace("icon.svg", `data:image/svg+xml;base64,${icon}`)
     .replace('<link rel="stylesheet" href="page.css">', () => `<style>${style}</style>`)
-    .replace('<script src="embed.js"></script>', () => `<script>${safeScript}</script>`);
+    .replace('<script src="embed.js"></script>', () => `<script>${safeScript}</script>${licences}`);
 }

@@ -26,7 +26,8 @@ export async function addWorkshop(site, bundle) {
 
   const { info } = JSON.parse(await readFile(join(PYODIDE, "pyodide-lock.json"), "utf8"));
   const harness = await readFile("www/js/workshop/harness.py", "utf8");
-  const PYTHON = JSON.stringify({ harness, sizes, lock: JSON.stringify({ info, packages: {} }) });
+  const { version } = JSON.parse(await readFile(join(PYODIDE, "package.json"), "utf8"));
+  const PYTHON = { harness, version, sizes, lock: JSON.stringify({ info, packages: {} }) };
   await writeFile(join(folder, "worker.js"), await bundle("www/js/workshop/worker.js", "esm", { PYTHON }));
   await writeFile(join(site, "workshop.js"), await bundle("www/js/workshop/main.js", "iife"));
 }

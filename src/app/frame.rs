@@ -1,6 +1,7 @@
 //! What stands around every view: the header, the tabs and the footer.
 
-use super::{Link, SCREENS, Ui, share};
+use super::SCREENS;
+use super::parts::{Destination, Link, Options, Widgets};
 use crate::present::picture::{Piece, draw};
 use crate::problems::PROBLEMS;
 use crate::text::Lang;
@@ -9,100 +10,123 @@ use maud::{Markup, html};
 /// Views for teachers, which the footer links to.
 const IN_FOOTER: [&str; 2] = ["worksheet", "lesson"];
 
-pub fn around(ui: &Ui, view: Markup) -> Markup {
-    let app = ui.app;
-    let content = html! {
-        @if let Some(error) = &app.error { (ui.alert(error)) }
-        div.view id={ "view-" (app.link.view) } { (view) }
-    };
-    html! {
-        div.app.page[app.has_header()].card[!app.host.is_page] lang=(ui.lang.code()) data-theme=[app.link.get("theme")] {
-            @if app.has_header() {
-                (header(ui))
-                main { (content) (share::section(ui)) }
-                (footer(ui))
-            } @else if app.host.is_page {
-                main { (content) (credit(ui)) }
-            } @else {
-                (content) (credit(ui))
-            }
-            div.toast role="status" { @if let Some(toast) = &app.toast { span { (ui.say(toast)) } } }
-        }
-    }
+pub struct Frame<'a> {
+    pub view: &'static str,
+    pub link: &'a dyn Fn() -> Link,
+    /// Whether this is the view that the host asked for.
+    pub is_home: bool,
+    pub has_forgotten: bool,
 }
 
-/// A view as it was left.
-fn last_link(ui: &Ui, view: &str) -> Link {
-    let last = std::iter::once(&ui.app.link).chain(&ui.app.visited).find(|link| link.view == view);
-    last.cloned().unwrap_or_else(|| Link::to(view))
-}
-
-fn tab(ui: &Ui, view: &str, class: &str) -> Markup {
-    ui.link_to(last_link(ui, view), class, html! { (ui.word(&format!("{view}-title"))) })
-}
-
-fn header(ui: &Ui) -> Markup {
-    let others = SCREENS[1..].iter().map(|screen| screen.name).filter(|view| !IN_FOOTER.contains(view));
-    let views = std::iter::once(SCREENS[0].name).chain(PROBLEMS.iter().map(|problem| problem.name)).chain(others);
-    html! {
-        header {
-            (ui.link_to(last_link(ui, SCREENS[0].name), "brand", html! { (draw(Piece::Die(5))) "Kocka" }))
-            nav aria-label=(ui.word("views")) { @for view in views { (tab(ui, view, "tab")) } }
-            div.settings {
-                (ui.select("lang", &ui.word("language"), &language_options(), ui.lang.code(), ui.on_text(|app, code| app.link.set("lang", code))))
-                (ui.select("theme", &ui.word("theme"), &theme_options(ui), ui.app.link.get("theme").unwrap_or(""), ui.on_text(|app, theme| {
-                    app.link.put("theme", Some(theme).filter(|theme| !theme.is_empty()));
-                })))
+impl Frame<'_> {
+    pub fn around(&self, ui: &Widgets, view: Markup, share: &dyn Fn() -> Markup) -> Markup {
+        let cx = ui.cx;
+        let content = html! {
+            @if let Some(error) = &cx.error { (ui.alert(error)) }
+            div.view id={ "view-" (self.view) } { (view) }
+        };
+        let theme = cx.theme().map(|theme| theme.code());
+        html! {
+            div.app.page[cx.has_header()].card[!cx.host.is_page] lang=(ui.lang.code()) data-theme=[theme] {
+                @if cx.has_header() {
+                    (self.header(ui))
+                    main { (content) div.no-print #share { (ui.section("share", &ui.word("share"), share)) } }
+                    (self.footer(ui))
+                } @else if cx.host.is_page {
+                    main { (content) (self.credit(ui)) }
+                } @else {
+                    (content) (self.credit(ui))
+                }
+                div.toast role="status" { @if let Some(toast) = &cx.toast { span { (ui.say(toast)) } } }
             }
         }
     }
-}
 
-/// Each language under its own name for itself.
-pub fn language_options() -> Vec<(String, String)> {
-    Lang::ALL
-        .into_iter()
-        .zip(["English", "Slovenčina", "Hrvatski"])
-        .map(|(lang, name)| (lang.code().into(), name.into()))
-        .collect()
-}
+    /// Leads to a view as it was left.
+    fn tab(&self, ui: &Widgets, view: &'static str, class: &str, content: Markup) -> Markup {
+        let current = (class == "tab" && view == self.view).then_some("page");
+        let go = ui.ask(move |cx| cx.destination = Some(Destination::View(view)));
+        html! { a class=(class) href=(ui.address_of(Link::to(view))) aria-current=[current] data-click=(go) { (content) } }
+    }
 
-pub fn theme_options(ui: &Ui) -> Vec<(String, String)> {
-    vec![
-        (String::new(), ui.word("theme-auto")),
-        ("light".into(), ui.word("theme-light")),
-        ("dark".into(), ui.word("theme-dark")),
-    ]
-}
-
-fn footer(ui: &Ui) -> Markup {
-    html! {
-        footer {
-            p.row {
-                strong { (ui.word("for-teachers")) }
-                @for view in IN_FOOTER { (tab(ui, view, "")) }
-                @if !ui.app.host.is_one_file {
-                    a href={ "lessons/" (ui.lang.code()) ".html" } { (ui.word("example-lesson")) }
-                    a href="kocka.html" download { (ui.word("offline-file")) }
+    fn header(&self, ui: &Widgets) -> Markup {
+        let start = SCREENS[0].name;
+        let others = SCREENS[1..].iter().map(|screen| screen.name).filter(|view| !IN_FOOTER.contains(view));
+        let views = std::iter::once(start).chain(PROBLEMS.iter().map(|problem| problem.name)).chain(others);
+        let choose_lang = ui.ask_text(|cx, code| {
+            cx.error = None;
+            cx.choose_lang(Lang::of_tag(&code).unwrap_or_default());
+        });
+        let choose_theme = ui.ask_text(|cx, theme| cx.choose_theme(theme.parse().ok()));
+        html! {
+            header {
+                (self.tab(ui, start, "brand", html! { (draw(Piece::Die(5))) "Kocka" }))
+                nav aria-label=(ui.word("views")) { @for view in views { (self.tab(ui, view, "tab", title(ui, view))) } }
+                div.settings {
+                    (ui.select("lang", &ui.word("language"), &ui.languages(), ui.cx.wanted_lang().code(), choose_lang))
+                    (ui.theme_select("theme", ui.cx.theme(), choose_theme))
                 }
             }
-            p { (ui.word("privacy")) }
+        }
+    }
+
+    fn footer(&self, ui: &Widgets) -> Markup {
+        let is_one_file = ui.cx.host.is_one_file;
+        let licences = ui.ask(|cx| cx.script("saveNotices", Vec::new()));
+        html! {
+            footer {
+                p.row {
+                    strong { (ui.word("for-teachers")) }
+                    @for view in IN_FOOTER { (self.tab(ui, view, "", title(ui, view))) }
+                    @if !is_one_file {
+                        a href={ "lessons/" (ui.lang.code()) ".html" } { (ui.word("example-lesson")) }
+                        a href="kocka.html" download { (ui.word("offline-file")) }
+                    }
+                }
+                p.row {
+                    span { (ui.word("privacy")) }
+                    (self.forget(ui, "forget"))
+                    a href="NOTICES.txt" data-click=[is_one_file.then_some(licences)] { (ui.word("licences")) }
+                }
+            }
+        }
+    }
+
+    /// The page starts afresh afterwards: the site on its bare view, and an embed as its author set it.
+    fn forget(&self, ui: &Widgets, label: &str) -> Markup {
+        let start = Link::to(self.view).with("lang", ui.lang.code()).to_string();
+        let forget = ui.ask(move |cx| cx.script("forget", vec![start.clone()]));
+        let remember = ui.ask(|cx| cx.script("remember", Vec::new()));
+        html! {
+            @if self.has_forgotten && !ui.cx.store.has_work() {
+                span #forgotten role="status" tabindex="-1" {
+                    (ui.word("forgotten")) " " (ui.button("remember", "quiet", &ui.word("undo"), remember))
+                }
+            } @else {
+                (ui.button("forget", "quiet", &ui.word(label), forget))
+            }
+        }
+    }
+
+    /// Under an embedded view: the way back to what the author chose, and to the whole site.
+    fn credit(&self, ui: &Widgets) -> Markup {
+        let cx = ui.cx;
+        let whole = Options { is_embed: false, panels: None, ..cx.options.clone() }.apply((self.link)());
+        let back = ui.ask(|cx| cx.destination = Some(Destination::Home));
+        html! {
+            p.credit {
+                @if !self.is_home { (ui.button("back", "quiet", &format!("← {}", ui.word("back")), back)) }
+                @if !cx.host.is_preview && (cx.store.has_work() || self.has_forgotten) { (self.forget(ui, "forget-embed")) }
+                @if !cx.host.site.is_empty() {
+                    a.away href={ (cx.host.site) "#" (whole.to_string()) } target="_blank" rel="noopener" {
+                        (ui.word("open-in-kocka"))
+                    }
+                }
+            }
         }
     }
 }
 
-/// Under an embedded view: the way back to what the author chose, and to the whole site.
-fn credit(ui: &Ui) -> Markup {
-    let app = ui.app;
-    let mut whole = app.link.clone();
-    whole.remove("embed");
-    whole.remove("show");
-    html! {
-        p.credit {
-            @if app.link.view != app.home.view { (ui.link_to(app.home.clone(), "", html! { "← " (ui.word("back")) })) }
-            @if !app.host.site.is_empty() {
-                a.away href={ (app.host.site) "#" (whole.to_string()) } target="_blank" rel="noopener" { (ui.word("open-in-kocka")) }
-            }
-        }
-    }
+fn title(ui: &Widgets, view: &str) -> Markup {
+    html! { (ui.word(&format!("{view}-title"))) }
 }

@@ -1,217 +1,253 @@
 //! The page's state and views, with no DOM: state goes in, markup and effects come out.
 //!
-//! A view is a function from the state to markup. It binds a control by putting a handler's number
-//! in a `data-click`, `data-input`, `data-submit` or `data-file` attribute (see `Ui`). A handler
-//! changes the state, and may ask for an `Effect` or a `Job`. Then everything is drawn again, and
-//! the browser patches only what differs.
+//! One screen is open at a time, and owns its state. Its view binds a control by putting a handler's number
+//! in a `data-click`, `data-input`, `data-submit` or `data-file` attribute (see `Ui`). A handler changes
+//! the state, and may ask for an `Effect` or start a `Task`. Then everything is drawn again, the browser
+//! patches only what differs, and the address follows the screen's link.
 
 mod casino;
-mod effect;
 mod frame;
-mod jobs;
 mod lab;
 mod lesson;
-mod link;
+mod parts;
 mod paste;
 mod share;
-mod ui;
-mod widgets;
 mod worksheet;
 mod workshop;
 
-pub use effect::Effect;
-pub use jobs::Job;
-pub use link::Link;
-pub use ui::{Handler, Ui};
-pub use widgets::fits_text_box;
-pub use workshop::{Run, read_ticket};
+pub use casino::RelayEvent;
+pub use parts::{Context, Effect, Failure, Handler, Host, Job, Link, Selection, Store, fits_text_box};
+pub use workshop::{PythonEvent, Run, read_ticket};
 
 use crate::input::excerpt;
-use crate::message::{Message, Notice};
 use crate::problems::Problem;
-use crate::problems::parameters::read_choice;
-use crate::random::Stream;
-use crate::text::Lang;
 use maud::Markup;
+use parts::{Change, Destination, Draft, Options, Screen, ScreenKind, Widgets};
+use std::any::Any;
 
-/// A view other than a lab.
-pub struct Screen {
-    /// Its name in links. Its heading is the message `NAME-title`.
-    pub name: &'static str,
-    /// The names that it reads from a link, beside `link::OPTIONS`.
-    pub options: &'static [&'static str],
-    /// Brings its state in line with `app.link`.
-    pub open: fn(&mut App),
-    pub view: fn(&Ui) -> Markup,
-}
+static SCREENS: &[&ScreenKind] =
+    &[&paste::SCREEN, &casino::SCREEN, &workshop::SCREEN, &worksheet::SCREEN, &lesson::SCREEN];
 
-static SCREENS: &[&Screen] = &[&paste::SCREEN, &casino::SCREEN, &workshop::SCREEN, &worksheet::SCREEN, &lesson::SCREEN];
+/// The first release kept one text for each slot, which the store hands over under this prefix.
+const RELEASED: &str = "released/";
 
-#[derive(Clone, Debug, Default, serde::Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Host {
-    /// The site's own page, which owns the address bar, rather than an element in someone else's.
-    pub is_page: bool,
-    /// The one-file form, which has nothing beside it to load.
-    pub is_one_file: bool,
-    /// Whether the site's files can be fetched: not from a disk, a sandbox or another origin.
-    pub is_same_origin: bool,
-    /// The address of the site's folder, ending in a slash. Empty when opened from disk.
-    pub site: String,
-    /// The reader's languages, best first.
-    pub languages: Vec<String>,
-    /// The link of the lesson that is being built in this tab, or nothing.
-    pub draft: String,
-}
-
-pub struct App {
-    pub host: Host,
-    /// All that a shared link restores. Views write their state back into it.
-    pub link: Link,
-    /// The width of the space for views, in pixels.
-    pub width: f64,
-    pub effects: Vec<Effect>,
-    /// For fresh seeds.
-    pub entropy: Stream,
-    /// Shown at the top: what is wrong with a link or a file.
-    pub error: Option<Notice>,
-    /// A passing word such as "Copied".
-    pub toast: Option<Message>,
-    /// The last link of each view, so that a tab returns to where it was left.
-    visited: Vec<Link>,
-    /// The link that the host gave.
-    home: Link,
-    open_sections: Vec<&'static str>,
-    jobs: jobs::Jobs,
-    lab: Option<lab::Lab>,
-    paste: paste::Paste,
-    casino: casino::Casino,
-    workshop: workshop::Workshop,
+/// The root of the state that handlers change.
+struct Shown {
+    screen: Box<dyn Screen>,
     share: share::Share,
 }
 
+pub struct App {
+    pub cx: Context,
+    shown: Shown,
+    view: &'static str,
+    /// Names this entry of the tab's history, and its bookmark in the store.
+    visit: String,
+    /// The link that the host gave.
+    home: Link,
+    /// Set from "Forget everything here" to the next view, while that can be undone.
+    has_forgotten: bool,
+}
+
 impl App {
-    pub fn new(host: Host, seed: u64) -> Self {
-        Self {
-            host,
-            link: Link::default(),
-            width: 640.0,
-            effects: Vec::new(),
-            entropy: Stream::new(seed),
-            error: None,
-            toast: None,
-            visited: Vec::new(),
-            home: Link::default(),
-            open_sections: Vec::new(),
-            jobs: Default::default(),
-            lab: None,
-            paste: Default::default(),
-            casino: Default::default(),
-            workshop: Default::default(),
-            share: Default::default(),
+    /// Opens as `load` does.
+    pub fn new(mut cx: Context, fragment: &str, visit: &str) -> Self {
+        for (key, text) in cx.store.under(RELEASED).to_vec() {
+            Draft::open(&key[RELEASED.len()..], "", &cx.store).change(text, Change::Replace, &mut cx);
+            cx.store.put(&key, None);
         }
+        let home = Link::parse(fragment);
+        let (view, screen) = enter(home.clone(), visit, &mut cx);
+        let shown = Shown { screen, share: share::Share::new(&cx) };
+        let mut app = Self { cx, shown, view, visit: visit.into(), home, has_forgotten: false };
+        app.settle();
+        app
     }
 
-    /// Follows the address bar, or the element's attributes.
-    pub fn load(&mut self, fragment: &str) {
-        self.show(Link::parse(fragment));
-        self.home = self.link.clone();
+    /// Follows the address bar, or the element's attributes. A visit that this tab has seen goes on as it was left.
+    pub fn load(&mut self, fragment: &str, visit: &str) {
+        self.leave();
+        self.home = Link::parse(fragment);
+        (self.view, self.shown.screen) = enter(self.home.clone(), visit, &mut self.cx);
+        self.visit = visit.into();
+        self.settle();
     }
 
-    /// Follows a link inside the app, which keeps the reader's language, theme and frame.
-    pub fn go(&mut self, link: Link) {
-        self.show(link.dressed_like(&self.link));
-        self.effects.push(Effect::Focus("h1, h2".into()));
+    /// All that a shared link restores.
+    pub fn link(&self) -> Link {
+        self.cx.options.apply(self.shown.screen.link())
     }
 
-    pub fn lang(&self) -> Lang {
-        let asked = self.link.get("lang").into_iter().chain(self.host.languages.iter().map(String::as_str));
-        asked.filter_map(Lang::of_tag).next().unwrap_or_default()
-    }
-
-    /// Whether the site's header is shown: not in an element, nor in an iframe's `embed=1`.
-    pub fn has_header(&self) -> bool {
-        self.host.is_page && !self.link.is_on("embed")
+    pub fn visit(&self) -> &str {
+        &self.visit
     }
 
     pub fn title(&self) -> String {
-        self.lang().word(&format!("{}-title", self.link.view))
-    }
-
-    /// The link's seed, a fresh one for `seed=random`, or none. A bad one is reported.
-    pub fn linked_seed(&mut self) -> Option<u64> {
-        match self.link.get("seed")? {
-            "random" => Some(self.fresh_seed()),
-            text => self.report(crate::api::read_seed(text)),
-        }
-    }
-
-    /// Short enough to read out to a class.
-    pub fn fresh_seed(&mut self) -> u64 {
-        self.entropy.between(100_000, 999_999).into()
-    }
-
-    /// Shows the error of a bad option in a link, after which the view goes on without that option.
-    pub fn report<T>(&mut self, result: crate::message::Result<T>) -> Option<T> {
-        result.map_err(|error| self.error = Some(error!("broken-link", reason = error.message))).ok()
+        self.shown.screen.title().map_or_else(|| self.cx.lang.word(&format!("{}-title", self.view)), str::to_owned)
     }
 
     pub fn render(&self) -> (Markup, Vec<Handler>) {
-        let ui = Ui::new(self);
-        let view = match (&self.lab, self.screen()) {
-            (Some(lab), _) => lab.view(&ui),
-            (None, screen) => (screen.unwrap_or(&paste::SCREEN).view)(&ui),
+        let widgets = Widgets::new(&self.cx);
+        let ui = widgets.root::<Shown>();
+        let view = self.shown.screen.view(&ui.part(|shown| Some(&mut shown.screen)));
+        let share = || self.shown.share.view(&ui.part(|shown| Some(&mut shown.share)), self.link(), &self.title());
+        let is_home = self.view == self.home.view;
+        let frame = frame::Frame { view: self.view, link: &|| self.link(), is_home, has_forgotten: self.has_forgotten };
+        (frame.around(&widgets, view, &share), widgets.take_handlers())
+    }
+
+    pub fn handle(&mut self, handler: &Handler, text: String) {
+        handler(&mut self.shown, &mut self.cx, text);
+        self.settle();
+    }
+
+    /// Follows up a change, and notes how to come back here.
+    pub fn settle(&mut self) {
+        if let Some(step) = self.shown.share.take_step() {
+            self.go(Destination::View(lesson::SCREEN.name));
+            self.tell(|lesson: &mut lesson::Lesson, cx| lesson.add(step, cx));
+        }
+        if let Some(destination) = self.cx.destination.take() {
+            self.go(destination);
+        }
+        self.cx.follow_wanted_lang();
+        self.shown.screen.advance(&mut self.cx);
+    }
+
+    /// Call it with each drawing, and then write the store's changes.
+    pub fn mark_place(&mut self) {
+        let bookmark = self.cx.options.apply(self.shown.screen.bookmark()).to_string();
+        self.cx.store.put_in_tab(&format!("visit/{}", self.visit), Some(&bookmark));
+        self.cx.store.put_in_tab(&format!("last/{}", self.view), Some(&bookmark));
+    }
+
+    /// See `Screen::save`.
+    pub fn save(&mut self) {
+        self.shown.screen.save(&mut self.cx);
+        self.mark_place();
+    }
+
+    /// Goes on in the language on screen.
+    pub fn language_failed(&mut self) {
+        self.cx.options.lang = Some(self.cx.lang);
+        self.cx.error = Some(error!("language-not-loaded"));
+    }
+
+    pub fn offer_to_remember(&mut self) {
+        self.has_forgotten = true;
+        self.cx.focus("#forgotten");
+    }
+
+    pub fn has_work(&self) -> bool {
+        self.cx.jobs.has_jobs() || self.shown.screen.is_running()
+    }
+
+    pub fn next_job(&mut self, worker_is_idle: bool) -> Option<(u32, Vec<u8>)> {
+        if !self.cx.jobs.has_jobs() {
+            self.shown.screen.queue_more(&mut self.cx);
+        }
+        self.cx.jobs.next(worker_is_idle)
+    }
+
+    /// Returns whether a run is still going on, in which case drawing can wait a moment.
+    pub fn finish_job(&mut self, id: u32, answer: Result<Vec<u8>, Failure>) -> bool {
+        self.cx.jobs.finish(id, answer);
+        self.settle();
+        self.shown.screen.is_running()
+    }
+
+    /// Gives what is to be sent back at once.
+    pub fn hear_relay(&mut self, event: RelayEvent) -> String {
+        self.tell(|casino: &mut casino::Casino, cx| casino.hear_relay(event, cx)).unwrap_or_default()
+    }
+
+    pub fn hear_python(&mut self, event: PythonEvent) {
+        self.tell(|workshop: &mut workshop::Workshop, cx| workshop.hear(event, cx));
+    }
+
+    /// Passes something to a screen, if that is still the open one.
+    fn tell<S: Screen, T>(&mut self, tell: impl FnOnce(&mut S, &mut Context) -> T) -> Option<T> {
+        let screen = (&mut *self.shown.screen as &mut dyn Any).downcast_mut()?;
+        let answer = tell(screen, &mut self.cx);
+        screen.advance(&mut self.cx);
+        Some(answer)
+    }
+
+    /// A step inside the app, which keeps the reader's options and is a new entry in the history.
+    fn go(&mut self, destination: Destination) {
+        let link = match destination {
+            Destination::View(view) if view == self.view => return,
+            Destination::View(view) => last_link(view, &self.cx),
+            Destination::Home => last_link(&self.home.view, &self.cx),
+            Destination::Link(link) => link,
         };
-        (frame::around(&ui, view), ui.into_handlers())
+        self.leave();
+        (self.view, self.shown.screen) = open(&self.cx.options.carried_to(link), &mut self.cx);
+        self.visit = format!("{}{}", self.cx.fresh_seed(), self.cx.fresh_seed());
+        self.cx.focus("h1, h2");
     }
 
-    fn screen(&self) -> Option<&'static Screen> {
-        SCREENS.iter().find(|screen| screen.name == self.link.view).copied()
+    fn leave(&mut self) {
+        self.shown.screen.leave(&mut self.cx);
+        self.mark_place();
+        self.shown.share.leave_view();
+        (self.cx.error, self.has_forgotten) = (None, false);
     }
+}
 
-    fn show(&mut self, link: Link) {
-        lab::close(self);
-        let left = std::mem::replace(&mut self.link, link);
-        self.visited.retain(|visited| visited.view != left.view);
-        self.visited.push(left);
-        self.error = None;
-        casino::leave(self);
+fn last_link(view: &str, cx: &Context) -> Link {
+    Link::parse(cx.store.in_tab(&format!("last/{view}")).unwrap_or(view))
+}
 
-        let problem = Problem::named(&self.link.view).ok();
-        if problem.is_none() && self.screen().is_none() {
-            self.report::<()>(Err(error!("unknown-view", found = excerpt(&self.link.view))));
-            self.link = Link::default().dressed_like(&self.link);
-        }
-        self.check_options(problem);
-        match (problem, self.screen()) {
-            (Some(problem), _) => lab::open(self, problem),
-            (None, screen) => (screen.unwrap_or(&paste::SCREEN).open)(self),
-        }
+fn enter(link: Link, visit: &str, cx: &mut Context) -> (&'static str, Box<dyn Screen>) {
+    let Some(bookmark) = cx.store.in_tab(&format!("visit/{visit}")).map(Link::parse) else {
+        cx.drop_choices();
+        return open(&checked(link, cx), cx);
+    };
+    cx.options = Options::read(&bookmark).0;
+    if cx.host.is_page {
+        cx.restore_choices();
+    } else {
+        // An element's language and theme are the host's to change.
+        let Options { lang, theme, .. } = Options::read(&link).0;
+        (cx.options.lang, cx.options.theme) = (lang, theme);
     }
+    open(&cx.options.apply(bookmark), cx)
+}
 
-    fn check_options(&mut self, problem: Option<&Problem>) {
-        let own = problem.iter().flat_map(|problem| problem.parameters).map(|parameter| parameter.name);
-        let known: Vec<&str> = own
-            .chain(self.screen().map_or(&[][..], |screen| screen.options).iter().copied())
-            .chain(link::OPTIONS)
-            .collect();
-        for (name, value) in self.link.pairs.clone() {
-            let checked = match name.as_str() {
-                "lang" => read_choice(
-                    &name,
-                    Lang::of_tag(&value).map_or(&value, |lang| lang.code()),
-                    &Lang::ALL.map(Lang::code),
-                ),
-                "theme" => read_choice(&name, &value, &["light", "dark"]),
-                "predict" | "embed" => read_choice(&name, &value, &["0", "1", "", "true", "false"]),
-                "show" => value.split(',').try_fold("", |_, panel| read_choice(&name, panel, &link::PANELS)),
-                name if known.contains(&name) => continue,
-                name => Err(error!("unknown-parameter", name = excerpt(name), known = known.join(", "))),
-            };
-            // Hosts add attributes of their own to an element.
-            let is_foreign = !self.host.is_page && !known.contains(&name.as_str());
-            let choice = if is_foreign { None } else { self.report(checked) };
-            self.link.put(&name, choice.map(|choice| if name == "show" { value } else { choice.to_owned() }));
+fn open(link: &Link, cx: &mut Context) -> (&'static str, Box<dyn Screen>) {
+    let (options, error) = Options::read(link);
+    cx.options = options;
+    cx.follow_wanted_lang();
+    cx.report(error.map_or(Ok(()), Err));
+    match (Problem::named(&link.view), kind_of(link)) {
+        (Ok(problem), _) => (problem.name, Box::new(lab::Lab::open(problem, link, cx))),
+        (_, kind) => {
+            let kind = kind.unwrap_or(&paste::SCREEN);
+            (kind.name, (kind.open)(link, cx))
         }
     }
+}
+
+fn kind_of(link: &Link) -> Option<&'static ScreenKind> {
+    SCREENS.iter().find(|kind| kind.name == link.view).copied()
+}
+
+/// Someone's link without the names that its view does not know, which are reported.
+fn checked(mut link: Link, cx: &mut Context) -> Link {
+    let mut known = match (Problem::named(&link.view), kind_of(&link)) {
+        (Ok(problem), _) => problem.parameters.iter().map(|parameter| parameter.name).collect(),
+        (_, Some(kind)) => kind.options.to_vec(),
+        (_, None) => {
+            cx.report::<()>(Err(error!("unknown-view", found = excerpt(&link.view))));
+            return Options::read(&link).0.carried_to(Link::default());
+        }
+    };
+    known.extend(Options::NAMES);
+    // Hosts add attributes of their own to an element.
+    if let Some((name, _)) = link.pairs.iter().find(|(name, _)| cx.host.is_page && !known.contains(&name.as_str())) {
+        cx.report::<()>(Err(error!("unknown-parameter", name = excerpt(name), known = known.join(", "))));
+    }
+    link.pairs.retain(|(name, _)| known.contains(&name.as_str()));
+    link
 }

@@ -39,4 +39,4 @@ pub use record::{Guess, Record};
 pub use referee::{Ending, LONGEST_LINE, Referee, Report};
 pub use sheet::{Chance, Round, Sheet, Sum, Window, sheets};
 pub use speech::typed_answers;
-pub use transcript::{Form, MOST_GAMES, Transcript, read_blocks, read_games, read_transcript};
+pub use transcript::{Form, MOST_GAMES, Transcript, read_blocks, read_games};

@@ -17,10 +17,9 @@ use super::odds::Clue;
 use super::pass::{Verdict, pass_mark};
 use super::protocol::{Side, Step};
 use super::record::Record;
-use crate::input::{Block, Paste, Word};
+use crate::input::{Block, Word};
 use crate::math::Fraction;
 use crate::message::{Message, Notice, Place, Result};
-use crate::problems::go_fish::game::unwrap_pasted;
 use std::fmt::Write;
 
 /// In bytes. A level's 2,000 guesses fit on one line many times over.
@@ -111,12 +110,6 @@ impl Referee {
                 self.partial_word.push(byte);
             }
         }
-    }
-
-    /// Takes a program's output that a person pasted. Only the wrapping of the paste is forgiven.
-    pub fn feed_pasted(&mut self, text: &str) -> Result<()> {
-        self.feed(unwrap_pasted(Paste::output_alone(text)?).as_bytes());
-        Ok(())
     }
 
     /// Takes one answer from a person. A line that is refused changes nothing, and the game goes on.

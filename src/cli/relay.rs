@@ -26,6 +26,8 @@ use tokio::time::timeout;
 use tower_http::services::ServeDir;
 
 const CASINO_UNREACHABLE: u16 = 4502;
+/// The casino broke off the connection, so it may not have read all that the page sent.
+const CASINO_RESET: u16 = 4503;
 const CONNECT_TIME: Duration = Duration::from_secs(10);
 const GOODBYE_TIME: Duration = Duration::from_secs(2);
 /// In bytes: room for the answers to a million rounds.
@@ -111,10 +113,10 @@ async fn admit(
 
 async fn connect(mut page: WebSocket, bridge: Arc<Bridge>) {
     let (code, reason) = match timeout(CONNECT_TIME, TcpStream::connect(&bridge.casino)).await {
-        Ok(Ok(casino)) => {
-            pass_bytes(&mut page, casino).await;
-            (close_code::NORMAL, "")
-        }
+        Ok(Ok(casino)) => match pass_bytes(&mut page, casino).await {
+            Ok(()) => (close_code::NORMAL, ""),
+            Err(_) => (CASINO_RESET, "casino-reset"),
+        },
         _ => (CASINO_UNREACHABLE, "casino-unreachable"),
     };
     // Dropping the socket before the page has answered could lose the last lines and the code.
@@ -126,15 +128,16 @@ async fn connect(mut page: WebSocket, bridge: Arc<Bridge>) {
 }
 
 /// The two directions run side by side, so that neither waits for the other. It ends when either side hangs up.
-async fn pass_bytes(page: &mut WebSocket, mut casino: TcpStream) {
+async fn pass_bytes(page: &mut WebSocket, mut casino: TcpStream) -> std::io::Result<()> {
     let _ = casino.set_nodelay(true);
     let (mut to_page, mut from_page) = page.split();
     let (mut from_casino, mut to_casino) = casino.split();
     let downward = async {
         let mut bytes = vec![0; 16 << 10];
-        while let Ok(length @ 1..) = from_casino.read(&mut bytes).await
+        while let length @ 1.. = from_casino.read(&mut bytes).await?
             && to_page.send(Message::binary(bytes[..length].to_vec())).await.is_ok()
         {}
+        Ok(())
     };
     let upward = async {
         while let Some(Ok(message)) = from_page.next().await {
@@ -145,7 +148,7 @@ async fn pass_bytes(page: &mut WebSocket, mut casino: TcpStream) {
         }
     };
     tokio::select! {
-        () = downward => {}
-        () = upward => {}
+        ending = downward => ending,
+        () = upward => Ok(()),
     }
 }

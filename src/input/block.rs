@@ -2,7 +2,7 @@
 
 use super::clutter::{SHORTEST_CLUTTER, is_clutter};
 use super::columns::Column;
-use super::word::{Word, excerpt, is_invisible};
+use super::word::{Word, excerpt, is_invisible, printable};
 use crate::message::{Place, Result};
 
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +30,13 @@ impl<'a> Block<'a> {
 
     pub fn words(self) -> Words<'a> {
         Words { lines: self.lines(), line: Self { text: "", ..self } }
+    }
+
+    /// A pasted output as its program printed it: without clutter, invisible characters and blank lines at the end.
+    pub fn as_printed(self) -> String {
+        let lines: Vec<_> = self.lines().map(|line| printable(&line.text.replace(char::is_whitespace, " "))).collect();
+        let count = lines.iter().rposition(|line| !line.trim().is_empty()).map_or(0, |last| last + 1);
+        lines[..count].iter().flat_map(|line| [line, "\n"]).collect()
     }
 
     pub fn is_blank(self) -> bool {

@@ -82,11 +82,6 @@ enum Setting {
 }
 
 impl Settings {
-    /// For callers without the problem. `Problem::settings` words its errors better.
-    pub fn read(parameters: &[Parameter], pairs: &[(String, String)]) -> Result<Self> {
-        Self::labelled(parameters, pairs, &|name| name.into())
-    }
-
     pub(super) fn labelled(
         parameters: &[Parameter],
         pairs: &[(String, String)],

@@ -56,11 +56,6 @@ pub fn check_prediction(text: &str, asked: Asked) -> Result<()> {
     check_kind(&read_answer(text, asked)?.typed, asked)
 }
 
-/// For callers that do not know what was asked.
-pub fn mark(text: &str, answers: &[Fraction]) -> Result<Mark> {
-    mark_answer(text, if answers.iter().all(is_chance) { Asked::Chance } else { Asked::Amount }, answers)
-}
-
 fn is_chance(value: &Fraction) -> bool {
     (Fraction::ZERO..=Fraction::ONE).contains(value)
 }

@@ -72,3 +72,16 @@ pub fn simulate(
 pub fn run_job(job: &[u8]) -> Vec<u8> {
     Job::run_bytes(job)
 }
+
+/// A panic ends in a trap that says nothing, so its words go to `listener` first.
+#[wasm_bindgen(js_name = onPanic)]
+pub fn on_panic(#[wasm_bindgen(unchecked_param_type = "(message: string) => void")] listener: js_sys::Function) {
+    thread_local! {
+        static LISTENER: std::cell::OnceCell<js_sys::Function> = const { std::cell::OnceCell::new() };
+    }
+    LISTENER.with(|known| drop(known.set(listener)));
+    std::panic::set_hook(Box::new(|panic| {
+        LISTENER
+            .with(|known| drop(known.get().map(|listener| listener.call1(&JsValue::NULL, &panic.to_string().into()))));
+    }));
+}

@@ -2,8 +2,7 @@
 
 use super::mount::Live;
 use super::socket;
-use crate::app::Effect;
-use crate::message::Place;
+use crate::app::{Effect, Selection};
 use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Promise;
 use std::rc::Rc;
@@ -17,10 +16,10 @@ pub fn perform(live: &Rc<Live>, effect: Effect) -> Option<()> {
     match effect {
         Effect::Copy(text) => spawn_local(copy(live.clone(), text)),
         Effect::Focus(selector) => find::<HtmlElement>(live, &selector)?.focus().ok()?,
-        Effect::Select { name, place } => select(&find(live, &format!("textarea[name={name}]"))?, place)?,
+        Effect::Select(selection) => select(live, selection)?,
         Effect::Print => window()?.print().ok()?,
         Effect::Connect(address) => socket::connect(live, &address),
-        Effect::Send(text) => socket::send(live, &text)?,
+        Effect::Send(text) => socket::send(live, &text),
         Effect::HangUp => drop(live.socket.take()),
         Effect::Script { action, texts } => live.shell.act(action, texts),
     }
@@ -45,9 +44,9 @@ async fn copy(live: Rc<Live>, text: String) {
         Some(clipboard) if JsFuture::from(clipboard.write_text(&text)).await.is_ok() => true,
         _ => copy_by_command(text).unwrap_or(false),
     };
-    live.update(|app| app.toast = Some(if is_copied { msg!("copied") } else { msg!("copy-failed") }));
+    live.update(|app| app.cx.toast = Some(if is_copied { msg!("copied") } else { msg!("copy-failed") }));
     wait(TOAST_MILLISECONDS).await;
-    live.update(|app| app.toast = None);
+    live.update(|app| app.cx.toast = None);
 }
 
 fn copy_by_command(text: String) -> Option<bool> {
@@ -64,19 +63,10 @@ fn copy_by_command(text: String) -> Option<bool> {
     document.unchecked_ref::<HtmlDocument>().exec_command("copy").ok()
 }
 
-/// Places count characters, and the box counts UTF-16 units.
-fn select(area: &HtmlTextAreaElement, place: Place) -> Option<()> {
-    let text = area.value();
-    let lines: Vec<&str> = text.split_inclusive('\n').collect();
-    let (before, from_line) = lines.split_at_checked(place.line as usize - 1)?;
-    let units = |letters: u32| {
-        from_line.first().map_or(0, |line| line.chars().take(letters as usize).map(char::len_utf16).sum::<usize>())
-    };
-    let line_start: usize = before.iter().map(|line| line.encode_utf16().count()).sum();
-    let (start, end) = (line_start + units(place.column - 1), line_start + units(place.column - 1 + place.length));
+fn select(live: &Live, Selection { name, units, depth }: Selection) -> Option<()> {
+    let area: HtmlTextAreaElement = find(live, &format!("textarea[name={name}]"))?;
     area.focus().ok()?;
-    area.set_selection_range(start as u32, end as u32).ok()?;
-    let line_height = f64::from(area.scroll_height()) / lines.len().max(area.rows() as usize) as f64;
-    area.set_scroll_top((line_height * before.len() as f64 - f64::from(area.client_height()) / 2.0) as _);
+    area.set_selection_range(units.start, units.end).ok()?;
+    area.set_scroll_top((f64::from(area.scroll_height()) * depth - f64::from(area.client_height()) / 2.0) as _);
     Some(())
 }

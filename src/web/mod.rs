@@ -3,10 +3,8 @@
 mod bindings;
 mod effects;
 mod events;
+mod files;
 mod mount;
 mod socket;
+mod typing;
 mod workshop;
-
-pub fn start() {
-    console_error_panic_hook::set_once();
-}

@@ -2,9 +2,9 @@
 
 use super::socket::Socket;
 use super::{effects, events};
-use crate::app::{App, Handler};
+use crate::app::{App, Context, Failure, Handler, Store};
 use gloo_events::EventListener;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::ShadowRoot;
@@ -12,8 +12,10 @@ use web_sys::ShadowRoot;
 #[wasm_bindgen(typescript_custom_section)]
 const SHELL: &str = "
 export interface Shell {
-  draw(markup: string, link: string, title: string): void;
-  /** Draws again once the language is there. */
+  draw(markup: string, link: string, title: string, visit: string): void;
+  /** Writes a change of the store. */
+  keep(key: string, text?: string): void;
+  /** Calls `refresh` once the language is there, or else `languageFailed`. */
   loadLanguage(code: string): void;
   act(action: string, texts: string[]): void;
 }";
@@ -25,13 +27,27 @@ extern "C" {
     pub type Shell;
 
     #[wasm_bindgen(method)]
-    fn draw(this: &Shell, markup: &str, link: &str, title: &str);
+    fn draw(this: &Shell, markup: &str, link: &str, title: &str, visit: &str);
+
+    #[wasm_bindgen(method)]
+    fn keep(this: &Shell, key: &str, text: Option<&str>);
 
     #[wasm_bindgen(method, js_name = loadLanguage)]
     fn load_language(this: &Shell, code: &str);
 
     #[wasm_bindgen(method)]
     pub fn act(this: &Shell, action: &str, texts: Vec<String>);
+}
+
+/// What the element knows when it starts.
+#[derive(serde::Deserialize)]
+struct Start {
+    host: crate::app::Host,
+    stored: Vec<(String, String)>,
+    link: String,
+    visit: String,
+    seed: u32,
+    width: f64,
 }
 
 pub struct Live {
@@ -41,6 +57,10 @@ pub struct Live {
     /// Those of the markup that is on screen.
     pub handlers: RefCell<Vec<Handler>>,
     pub socket: RefCell<Option<Socket>>,
+    /// Whether the last click was on a control that is meant to be clicked fast.
+    pub was_click_repeatable: Cell<bool>,
+    /// Whether the input that is under way takes the place of a box's whole text.
+    pub replaces_all: Cell<bool>,
 }
 
 impl Live {
@@ -53,17 +73,26 @@ impl Live {
     /// Nothing stays borrowed across a call into the browser, which may call back at once.
     fn draw(self: &Rc<Self>) {
         let mut app = self.app.borrow_mut();
-        let lang = app.lang();
-        if !lang.is_provided() {
-            return self.shell.load_language(lang.code());
-        }
+        app.mark_place();
         let (markup, handlers) = app.render();
-        let (link, title, effects) = (app.link.to_string(), app.title(), std::mem::take(&mut app.effects));
+        let (link, title, visit) = (app.link().to_string(), app.title(), app.visit().to_owned());
+        let (lang, effects) = (app.cx.wanted_lang(), std::mem::take(&mut app.cx.effects));
         drop(app);
         self.handlers.replace(handlers);
-        self.shell.draw(&markup.into_string(), &link, &title);
+        self.write_store();
+        self.shell.draw(&markup.into_string(), &link, &title, &visit);
+        if !lang.is_provided() {
+            self.shell.load_language(lang.code());
+        }
         for effect in effects {
             effects::perform(self, effect);
+        }
+    }
+
+    fn write_store(&self) {
+        let changes = self.app.borrow_mut().cx.store.take_changes();
+        for (key, text) in changes {
+            self.shell.keep(&key, text.as_deref());
         }
     }
 }
@@ -76,40 +105,69 @@ pub struct Mount {
 
 #[wasm_bindgen]
 impl Mount {
+    /// Does not draw.
     #[wasm_bindgen(constructor)]
-    pub fn new(root: ShadowRoot, shell: Shell, host: JsValue, seed: u32, width: f64) -> Result<Mount, JsValue> {
-        let mut app = App::new(serde_wasm_bindgen::from_value(host)?, seed.into());
-        app.width = width;
+    pub fn new(root: ShadowRoot, shell: Shell, start: JsValue) -> Result<Mount, JsValue> {
+        let Start { host, stored, link, visit, seed, width } = serde_wasm_bindgen::from_value(start)?;
+        let mut store = Store::default();
+        stored.into_iter().for_each(|(key, text)| store.learn(&key, Some(text.into())));
+        let mut cx = Context::new(host, store, seed.into());
+        cx.width = width;
         let live = Rc::new(Live {
             root,
             shell,
-            app: RefCell::new(app),
+            app: RefCell::new(App::new(cx, &link, &visit)),
             handlers: RefCell::default(),
             socket: RefCell::default(),
+            was_click_repeatable: Cell::default(),
+            replaces_all: Cell::default(),
         });
         Ok(Self { _listeners: events::listen(&live), live })
     }
 
-    pub fn load(&self, fragment: &str) {
-        self.live.update(|app| app.load(fragment));
+    pub fn load(&self, fragment: &str, visit: &str) {
+        self.live.update(|app| app.load(fragment, visit));
     }
 
     pub fn resize(&self, width: f64) {
-        if self.live.app.borrow().width != width {
-            self.live.update(|app| app.width = width);
+        if self.live.app.borrow().cx.width != width {
+            self.live.update(|app| app.cx.width = width);
         }
     }
 
-    pub fn draw(&self) {
-        self.live.draw();
+    pub fn refresh(&self) {
+        self.live.update(App::settle);
+    }
+
+    /// Stores what changes too fast to be stored at each drawing.
+    pub fn save(&self) {
+        self.live.app.borrow_mut().save();
+        self.live.write_store();
+    }
+
+    /// Takes what another tab has stored. Does not draw.
+    pub fn learn(&self, key: &str, text: Option<String>) {
+        self.live.app.borrow_mut().cx.store.learn(key, text.map(Rc::from));
+    }
+
+    #[wasm_bindgen(js_name = reportNotKept)]
+    pub fn report_not_kept(&self) {
+        self.live.update(|app| app.cx.is_forgetful = true);
     }
 
     #[wasm_bindgen(js_name = reportUnsaved)]
     pub fn report_unsaved(&self) {
-        self.live.update(|app| {
-            app.error = Some(error!("not-saved"));
-            app.focus("[role=alert]");
-        });
+        self.live.update(|app| app.cx.alert(error!("not-saved")));
+    }
+
+    #[wasm_bindgen(js_name = languageFailed)]
+    pub fn language_failed(&self) {
+        self.live.update(App::language_failed);
+    }
+
+    #[wasm_bindgen(js_name = offerToRemember)]
+    pub fn offer_to_remember(&self) {
+        self.live.update(App::offer_to_remember);
     }
 
     #[wasm_bindgen(js_name = hasWork)]
@@ -126,9 +184,11 @@ impl Mount {
         })
     }
 
-    /// Does not draw. Returns whether drawing can wait a moment.
+    /// With no result and no fault to name, the job ran out of memory.
+    /// Does not draw, and returns whether drawing can wait a moment.
     #[wasm_bindgen(js_name = finishJob)]
-    pub fn finish_job(&self, id: u32, result: Option<Vec<u8>>) -> bool {
-        self.live.app.borrow_mut().finish_job(id, result.as_deref())
+    pub fn finish_job(&self, id: u32, result: Option<Vec<u8>>, fault: Option<String>) -> bool {
+        let answer = result.ok_or_else(|| fault.map_or(Failure::OutOfMemory, Failure::Crash));
+        self.live.app.borrow_mut().finish_job(id, answer)
     }
 }

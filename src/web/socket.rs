@@ -2,6 +2,7 @@
 
 use super::effects::wait;
 use super::mount::Live;
+use crate::app::RelayEvent;
 use gloo_events::EventListener;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -30,17 +31,18 @@ impl Drop for Socket {
 pub fn connect(live: &Rc<Live>, address: &str) {
     match open(live, address) {
         Some(socket) => drop(live.socket.replace(Some(socket))),
-        None => live.update(|app| app.relay_closed(ABNORMAL_CLOSURE)),
+        None => tell(live, RelayEvent::Closed(ABNORMAL_CLOSURE)),
     }
 }
 
 /// In a binary frame, since websockify takes no other.
-pub fn send(live: &Live, text: &str) -> Option<()> {
-    let socket = live.socket.borrow();
-    let socket = &socket.as_ref()?.socket;
-    (!text.is_empty() && socket.ready_state() == WebSocket::OPEN)
-        .then(|| socket.send_with_u8_array(text.as_bytes()))?
-        .ok()
+pub fn send(live: &Live, text: &str) {
+    let is_sent = |Socket { socket, .. }: &Socket| {
+        socket.ready_state() == WebSocket::OPEN && socket.send_with_u8_array(text.as_bytes()).is_ok()
+    };
+    if !text.is_empty() && !live.socket.borrow().as_ref().is_some_and(is_sent) {
+        live.app.borrow_mut().hear_relay(RelayEvent::NotSent);
+    }
 }
 
 fn open(live: &Rc<Live>, address: &str) -> Option<Socket> {
@@ -52,12 +54,13 @@ fn open(live: &Rc<Live>, address: &str) -> Option<Socket> {
     let hear = move |live: &Rc<Live>, event: &Event| {
         let data = event.unchecked_ref::<MessageEvent>().data();
         let decode = || decoder.decode_with_buffer_source_and_options(data.unchecked_ref(), &streaming).ok();
-        let replies = live.app.borrow_mut().relay_heard(&data.as_string().or_else(decode).unwrap_or_default());
+        let heard = RelayEvent::Heard(data.as_string().or_else(decode).unwrap_or_default());
+        let replies = live.app.borrow_mut().hear_relay(heard);
         send(live, &replies);
         draw_soon(live, &is_drawing_due);
     };
     let listeners = [
-        listen(live, &socket, "open", Box::new(|live, _| live.update(|app| app.relay_opened()))),
+        listen(live, &socket, "open", Box::new(|live, _| tell(live, RelayEvent::Opened))),
         listen(live, &socket, "message", Box::new(hear)),
         listen(live, &socket, "close", Box::new(closed)),
     ];
@@ -65,7 +68,11 @@ fn open(live: &Rc<Live>, address: &str) -> Option<Socket> {
 }
 
 fn closed(live: &Rc<Live>, event: &Event) {
-    live.update(|app| app.relay_closed(event.unchecked_ref::<CloseEvent>().code()));
+    tell(live, RelayEvent::Closed(event.unchecked_ref::<CloseEvent>().code()));
+}
+
+fn tell(live: &Rc<Live>, event: RelayEvent) {
+    live.update(|app| drop(app.hear_relay(event)));
 }
 
 type Listener = Box<dyn Fn(&Rc<Live>, &Event)>;

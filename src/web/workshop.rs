@@ -1,27 +1,33 @@
 //! What the workshop's scripts call: the page's side, and the Python worker's.
 
 use super::mount::Mount;
-use crate::app::{Run, read_ticket};
+use crate::app::{PythonEvent, Run, read_ticket};
 use crate::casino::Ending;
 use crate::judge;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl Mount {
+    #[wasm_bindgen(js_name = programEdited)]
+    pub fn program_edited(&self, text: String) {
+        self.hear(PythonEvent::Edited(text));
+    }
+
     /// Nothing means that Python has started.
     #[wasm_bindgen(js_name = pythonLoading)]
     pub fn python_loading(&self, percent: Option<u8>) {
-        self.live.update(|app| app.python_loading(percent));
+        self.hear(PythonEvent::Loading(percent));
     }
 
     #[wasm_bindgen(js_name = pythonFailed)]
     pub fn python_failed(&self) {
-        self.live.update(|app| app.python_failed());
+        self.hear(PythonEvent::Failed);
     }
 
-    #[wasm_bindgen(js_name = draftNotKept)]
-    pub fn draft_not_kept(&self) {
-        self.live.update(|app| app.draft_not_kept());
+    /// With no text, Python has a complaint.
+    #[wasm_bindgen(js_name = programDecoded)]
+    pub fn program_decoded(&self, text: Option<String>, complaint: String) {
+        self.hear(PythonEvent::Decoded(text.ok_or(complaint)));
     }
 
     #[wasm_bindgen(js_name = programEnded)]
@@ -29,9 +35,14 @@ impl Mount {
         let ending = match ending {
             "finished" => Ending::Finished,
             "crashed" => Ending::Crashed,
+            "waiting" => Ending::Waiting,
             _ => Ending::TimedOut,
         };
-        self.live.update(|app| app.program_ended(Run { ending, output, errors, line }));
+        self.hear(PythonEvent::Ended(Run { ending, output, errors, line }));
+    }
+
+    fn hear(&self, event: PythonEvent) {
+        self.live.update(|app| app.hear_python(event));
     }
 }
 

@@ -1,6 +1,5 @@
 // What the core asks for by `App::script`.
 
-import { keepDraft } from "./draft.js";
 import { folder, isOneFile } from "./loader.js";
 import { callBench } from "./workshop/action.js";
 
@@ -8,7 +7,8 @@ import { callBench } from "./workshop/action.js";
  * @typedef {object} Context
  * @property {ShadowRoot} root
  * @property {AbortSignal} signal Aborted when the element leaves the document.
- * @property {() => void} reportUnsaved Tells the reader that a file could not be made.
+ * @property {(siteLink: string) => void} forget
+ * @property {() => void} [remember] Undoes the forgetting that this showing began with.
  * @property {() => import("#core").Mount | undefined} mount
  */
 
@@ -17,6 +17,22 @@ const PNG_SCALE = 2;
 
 /** How long the browser gets to start reading a download. */
 const DOWNLOAD_MILLISECONDS = 60_000;
+
+/**
+ * Without a type, a phone adds `.txt` to the name. With `text/plain` it may do so too, unless the name ends that way.
+ * @type {Record<string, string>}
+ */
+const TYPES = {
+  cpp: "text/x-c++src",
+  csv: "text/csv",
+  html: "text/html",
+  md: "text/markdown",
+  png: "image/png",
+  py: "text/x-python",
+  svg: "image/svg+xml",
+  tex: "application/x-tex",
+  txt: "text/plain",
+};
 
 /**
  * The parts of a file too large for one string.
@@ -35,17 +51,32 @@ export const actions = {
     parts.delete(context);
   },
 
-  savePng: ([name, svg], context) => pngOf(svg).then((png) => save(name, [png]), context.reportUnsaved),
-  saveLesson: ([name, link], context) => lessonOf(link).then((page) => save(name, [page]), context.reportUnsaved),
-  keepDraft: ([link]) => keepDraft(link),
+  savePng: ([name, svg], context) => saveWhenMade(name, pngOf(svg), context),
+  saveLesson: ([name, link, title], context) => saveWhenMade(name, lessonOf(link, title), context),
+  saveNotices: () => save("NOTICES.txt", [document.querySelector("#notices")?.textContent ?? ""]),
+  forget: ([link], context) => context.forget(link),
+  remember: (_, context) => context.remember?.(),
 };
+
+/**
+ * @param {string} name
+ * @param {Promise<BlobPart>} content
+ * @param {Context} context
+ */
+function saveWhenMade(name, content, context) {
+  content.then(
+    (made) => save(name, [made]),
+    () => context.mount()?.reportUnsaved(),
+  );
+}
 
 /**
  * @param {string} name
  * @param {BlobPart[]} content
  */
 function save(name, content) {
-  const href = URL.createObjectURL(new Blob(content));
+  const type = TYPES[name.split(".").at(-1) ?? ""] ?? "application/octet-stream";
+  const href = URL.createObjectURL(new Blob(content, { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
 }
@@ -62,12 +93,15 @@ async function pngOf(svg) {
 /**
  * The one-file page, starting at a link. The link goes in through the DOM, so no text in it can become markup.
  * @param {string} link
+ * @param {string} title
  */
-async function lessonOf(link) {
+async function lessonOf(link, title) {
   const source = isOneFile ? document.documentElement.outerHTML : await (await fetch(`${folder}kocka.html`)).text();
   const page = new DOMParser().parseFromString(source, "text/html");
   const element = page.querySelector("kocka-lab[page]");
   if (!element) throw new URIError("The host did not give kocka.html.");
   element.setAttribute("start", link);
+  page.title = title;
+  page.documentElement.style.removeProperty("color-scheme");
   return `<!doctype html>\n${page.documentElement.outerHTML}`;
 }

@@ -1,6 +1,7 @@
 // The ES module. Each function runs on the calling thread, and returns what the command's --json prints.
 
 import initCore, * as core from "#core";
+import { checksum } from "./checksum.js";
 
 /**
  * @typedef {"dice" | "doors" | "coins" | "skulls" | "go-fish"} Problem
@@ -37,10 +38,16 @@ let starting;
  */
 export default async function init(wasm) {
   starting ??= (wasm ? Promise.resolve(wasm) : readWasm()).then(async (bytes) => {
+    if (checksum(new Uint8Array(bytes)) !== CHECKSUMS.wasm) {
+      throw new Error("kocka.wasm is damaged, or belongs to another version than kocka.js.");
+    }
     await initCore({ module_or_path: bytes });
     for (const [lang, source] of Object.entries(MESSAGES)) core.provideMessages(lang, source);
   });
-  await starting;
+  await starting.catch((error) => {
+    starting = undefined;
+    throw error;
+  });
 }
 
 async function readWasm() {

@@ -1,13 +1,13 @@
 // One pool of workers for all the elements of a page. It asks them for jobs whenever it has room.
 
-import { runJob } from "#core";
-import { folder, isSameOrigin, loadCore } from "./loader.js";
+import { answer } from "./jobs.js";
+import { folder, isSameOrigin, loadCore, PAST_CACHES } from "./loader.js";
 
 /**
  * @typedef {object} Client
  * @property {() => boolean} hasWork
  * @property {(workerIsIdle: boolean) => [number, Uint8Array<ArrayBuffer>] | undefined} nextJob
- * @property {(id: number, result?: Uint8Array) => void} finishJob
+ * @property {(id: number, answer: import("./jobs.js").Answer) => void} finishJob
  */
 
 /**
@@ -21,6 +21,8 @@ import { folder, isSameOrigin, loadCore } from "./loader.js";
 const MOST_WORKERS = Math.min(navigator.hardwareConcurrency || 2, 8);
 const JOBS_PER_WORKER = 2;
 const IDLE_MILLISECONDS = 20_000;
+/** While a worker is this slow to start, the page does the jobs. */
+const PATIENCE_MILLISECONDS = 4000;
 
 /** Wasm memory never shrinks, so a worker that has grown past this is replaced. */
 const MOST_BYTES = 64 << 20;
@@ -29,7 +31,9 @@ const MOST_BYTES = 64 << 20;
 const clients = new Set();
 /** @type {Set<Hand>} */
 const hands = new Set();
-let workersAreForbidden = false;
+/** The ways to ask for the worker's script that have not failed yet. */
+const queries = isSameOrigin ? ["", PAST_CACHES] : [""];
+let isImpatient = false;
 let sliceIsDue = false;
 let blobAddress = "";
 /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -55,7 +59,7 @@ export function wake() {
     for (const hand of hands) if (hand.isReady && !hand.isRetiring && hand.jobs.length === load) assign(hand);
   }
   const isWanted = module && [...clients].some((client) => client.hasWork());
-  if (isWanted && workersAreForbidden) scheduleSlice();
+  if (isWanted && (queries.length === 0 || isImpatient)) scheduleSlice();
   else if (isWanted && hands.size < MOST_WORKERS && [...hands].every((hand) => hand.jobs.length > 0)) hire();
 
   clearTimeout(idleTimer);
@@ -87,7 +91,7 @@ function assign(hand) {
 }
 
 function workerAddress() {
-  if (isSameOrigin) return `${folder}worker.js`;
+  if (isSameOrigin) return `${folder}worker.js${queries[0]}`;
   blobAddress ||= URL.createObjectURL(new Blob([globalThis.kockaInline?.worker ?? ""], { type: "text/javascript" }));
   return blobAddress;
 }
@@ -97,35 +101,45 @@ function hire() {
     /** @type {Hand} */
     const hand = { worker: new Worker(workerAddress()), isReady: false, isRetiring: false, jobs: [] };
     hand.worker.onmessage = ({ data }) => receive(hand, data);
-    hand.worker.onerror = hand.worker.onmessageerror = () => lose(hand);
+    hand.worker.onerror = ({ message }) => lose(hand, message);
     hand.worker.postMessage(module);
     hands.add(hand);
+    setTimeout(() => {
+      isImpatient ||= hands.has(hand) && !hand.isReady;
+      if (isImpatient) wake();
+    }, PATIENCE_MILLISECONDS);
   } catch {
-    workersAreForbidden = true;
+    queries.length = 0;
     scheduleSlice();
   }
 }
 
 /**
  * @param {Hand} hand
- * @param {{ result?: Uint8Array, bytes?: number }} answer
+ * @param {import("./jobs.js").Answer & { bytes?: number, build?: string }} news
  */
-function receive(hand, { result, bytes = 0 }) {
+function receive(hand, { result, fault, bytes = 0, build }) {
+  if (!hand.isReady && build !== BUILD) return lose(hand);
   const job = hand.jobs.shift();
-  hand.isReady = true;
-  hand.isRetiring ||= bytes > MOST_BYTES;
+  [hand.isReady, isImpatient] = [true, false];
+  // A failed job leaves the core's memory in no known state.
+  hand.isRetiring ||= bytes > MOST_BYTES || (job !== undefined && !result);
   if (hand.isRetiring && hand.jobs.length === 0) dismiss(hand);
   // The worker gets its next job before the page spends time on drawing.
   wake();
-  job?.[0].finishJob(job[1], result);
+  job?.[0].finishJob(job[1], { result, fault });
   wake();
 }
 
-/** @param {Hand} hand */
-function lose(hand) {
-  workersAreForbidden ||= !hand.isReady;
+/**
+ * @param {Hand} hand
+ * @param {string} [fault]
+ */
+function lose(hand, fault) {
+  if (!hand.isReady) queries.shift();
+  isImpatient = false;
   dismiss(hand);
-  for (const [client, id] of hand.jobs) client.finishJob(id);
+  for (const [client, id] of hand.jobs) client.finishJob(id, { fault });
   wake();
 }
 
@@ -142,7 +156,7 @@ function scheduleSlice() {
   setTimeout(() => {
     sliceIsDue = false;
     const job = takeJob(true);
-    job?.client.finishJob(job.id, runJob(job.bytes));
+    job?.client.finishJob(job.id, answer(job.bytes));
     if (job) wake();
   });
 }

@@ -1,7 +1,7 @@
 //! The round being played: its question, and the sums, doors or remainders to click.
 
-use super::play::{Play, make_move, new_game};
-use super::{App, Ui};
+use super::play::Play;
+use crate::app::parts::Ui;
 use crate::casino::{Clue, Game, Referee};
 use crate::message::{Message, Value};
 use crate::present::picture::{Door, Piece, draw, draw_all};
@@ -55,10 +55,20 @@ impl<'a> Round<'a> {
     }
 }
 
-pub fn view(ui: &Ui, play: &Play, referee: &Referee) -> Markup {
+pub fn view(ui: &Ui<Play>, play: &Play, referee: &Referee) -> Markup {
     let (deal, played) = (referee.deal(), referee.record().played());
     let round = Round::new(deal.game, referee.record().clue(played));
-    let step = ui.on(|app| let_robot(app, 1));
+    let let_robot = |moves: usize| {
+        let act = move |referee: &mut Referee| {
+            std::iter::from_fn(|| referee.play_best()).take(moves).for_each(drop);
+            Ok(())
+        };
+        ui.on(move |play, cx| play.make_move(&act, cx))
+    };
+    let play_again = ui.on(|play, cx| {
+        play.new_game(cx);
+        cx.focus("#question");
+    });
     html! {
         div.panel.stack #board {
             div.row.top { (draw_all(&round.pieces)) p.muted { (ui.say(&round.rules)) } }
@@ -71,54 +81,47 @@ pub fn view(ui: &Ui, play: &Play, referee: &Referee) -> Markup {
                 p #question tabindex="-1" { (ui.say(&if referee.is_waiting() { round.question.clone() } else { msg!("casino-game-over") })) }
             }
             @if !referee.is_waiting() {
-                p { (ui.button("play-again", "primary", &ui.word("casino-play-again"), ui.on(|app| { new_game(app); app.focus("#question"); }))) }
+                p { (ui.button("play-again", "primary", &ui.word("casino-play-again"), play_again)) }
             } @else {
                 @if round.choices.end() - round.choices.start() < MOST_BUTTONS { (buttons(ui, deal.game, &round)) } @else { (field(ui, play, &round)) }
                 div.row.no-print {
-                    (ui.button("step", "small", &ui.word("casino-robot-step"), step))
-                    (ui.button("robot", "small", &ui.word("casino-robot-finish"), ui.on(|app| let_robot(app, usize::MAX))))
+                    (ui.button("step", "small again", &ui.word("casino-robot-step"), let_robot(1)))
+                    (ui.button("robot", "small", &ui.word("casino-robot-finish"), let_robot(usize::MAX)))
                 }
             }
         }
     }
 }
 
-fn let_robot(app: &mut App, moves: usize) {
-    make_move(app, &|referee| {
-        std::iter::from_fn(|| referee.play_best()).take(moves).for_each(drop);
-        Ok(())
-    });
-}
-
-fn buttons(ui: &Ui, game: Game, round: &Round) -> Markup {
+fn buttons(ui: &Ui<Play>, game: Game, round: &Round) -> Markup {
     html! {
         div.choices role="group" aria-labelledby="question" {
             @for choice in round.choices.clone() {
-                @let say = ui.on(move |app| make_move(app, &|referee| referee.answer(&choice.to_string())));
+                @let say = ui.on(move |play, cx| play.make_move(&|referee| referee.answer(&choice.to_string()), cx));
                 @if matches!(game, Game::Doors(_)) {
                     @let door = round.door(choice);
                     @let name = if door.is_open { "casino-door-open" } else if door.is_picked { "casino-door-picked" } else { "casino-door" };
                     button.door type="button" data-choice=(choice) aria-label=(ui.say(&msg!(name, door = choice))) data-click=(say) { (draw(Piece::Door(door))) }
                 } @else {
-                    button type="button" data-choice=(choice) data-click=(say) { (choice) }
+                    button.again type="button" data-choice=(choice) data-click=(say) { (choice) }
                 }
             }
         }
     }
 }
 
-fn field(ui: &Ui, play: &Play, round: &Round) -> Markup {
+fn field(ui: &Ui<Play>, play: &Play, round: &Round) -> Markup {
     let label = msg!("casino-type-choice", low = *round.choices.start(), high = *round.choices.end());
-    let say = ui.on(|app| {
-        let typed = app.casino.play.typed.clone();
-        make_move(app, &|referee| referee.answer(&typed));
+    let say = ui.on(|play, cx| {
+        let typed = play.typed.clone();
+        play.make_move(&|referee| referee.answer(&typed), cx);
     });
     html! {
         @if let Clue::Doors { pick, opened } = round.clue {
             p.opened-doors { (ui.say(&msg!("casino-opened", pick = pick, opened = Value::list(opened.iter().copied())))) }
         }
         form.row.bottom data-submit=(say) {
-            (ui.field("text", "guess", &ui.say(&label), &play.typed, ui.on_text(|app, text| app.casino.play.typed = text)))
+            (ui.field("text", "guess", &ui.say(&label), &play.typed, ui.on_text(|play, _, text| play.typed = text)))
             (ui.button("send", "primary", &ui.word("casino-send"), say))
         }
         @if let Some(refusal) = &play.refusal { (ui.alert(refusal)) }

@@ -1,98 +1,143 @@
 //! Relay by hand: the reader carries each line between netcat and the robot.
 
-use super::dialogue::{self, Talk};
-use super::{App, Mode, Ui};
-use crate::app::widgets::visible_part;
-use crate::input::check_size;
-use crate::message::Notice;
+use super::talk::{Said, Talk};
+use super::{Table, dialogue};
+use crate::app::parts::{Change, Context, Draft, Link, Ui, fits_text_box, visible_part};
+use crate::casino::Record;
+use crate::message::{Notice, Result};
 use maud::{Markup, html};
 
 const BOX: &str = "textarea[name=line]";
 
-#[derive(Default)]
 pub struct Hand {
-    pub talk: Talk,
-    typed: String,
-    /// All that was taken, so that undoing can play it again without the last.
+    /// The pastes and the box, from which the game is played again.
+    draft: Draft,
     pastes: Vec<String>,
+    typed: String,
+    talk: Talk,
     reply: String,
+    note: Option<Notice>,
     error: Option<Notice>,
+    revision: u64,
 }
 
 impl Hand {
-    fn hear(&mut self, text: String) {
-        self.talk.hear(&text);
-        self.talk.end_line();
-        self.reply = self.talk.live.play();
+    pub fn open(cx: &mut Context) -> Self {
+        let mut hand = Self {
+            draft: Draft::open_pinned("hand", "", &mut cx.store),
+            pastes: Vec::new(),
+            typed: String::new(),
+            talk: Talk::default(),
+            reply: String::new(),
+            note: None,
+            error: None,
+            revision: 0,
+        };
+        hand.resume();
+        hand
+    }
+
+    fn resume(&mut self) {
+        let kept = Link::parse(self.draft.text());
+        self.play_again(kept.all("paste").map(str::to_owned).collect());
+        self.typed = kept.get("typed").unwrap_or("").into();
+    }
+
+    fn play_again(&mut self, pastes: Vec<String>) {
+        (self.pastes, self.talk, self.reply, self.note, self.error) = Default::default();
+        self.revision += 1;
+        self.error = pastes.iter().try_for_each(|text| self.hear(text)).err();
+    }
+
+    /// A paste that is refused changes nothing.
+    fn hear(&mut self, text: &str) -> Result<()> {
+        let copied = self.talk.live.hear_copied(text)?;
+        self.talk.add_heard(copied.heard);
+        (self.reply, self.note) = (self.talk.live.play(), copied.note);
         self.talk.add_replies(&self.reply);
-        self.error = self.talk.take_error();
-        self.pastes.push(text);
+        self.pastes.push(text.into());
+        self.revision += 1;
+        Ok(())
+    }
+
+    fn keep(&mut self, cx: &mut Context) {
+        let pairs = self.pastes.iter().map(|text| ("paste".into(), text.clone())).collect();
+        let record = Link { pairs, ..Link::to("hand") }.with("typed", &self.typed).to_string();
+        let is_empty = self.pastes.is_empty() && self.typed.is_empty();
+        self.draft.change(if is_empty { "" } else { &record }.into(), Change::Extend, cx);
+    }
+
+    /// Enter, or a paste that ends with a line break, hands the text over.
+    fn on_typing(&mut self, cx: &mut Context, text: String) {
+        (self.typed, self.error) = (text, None);
+        if self.typed.ends_with('\n') || !fits_text_box(&self.typed) { self.take_typed(cx) } else { self.keep(cx) }
+    }
+
+    fn take_typed(&mut self, cx: &mut Context) {
+        let text = std::mem::take(&mut self.typed).trim_end().to_owned();
+        self.error = if text.is_empty() { None } else { self.hear(&text).err() };
+        if self.error.is_some() {
+            self.typed = visible_part(&text).into();
+        }
+        self.keep(cx);
+        cx.focus(BOX);
     }
 
     /// Puts the last paste back in the box, to be mended.
-    fn undo(&mut self) {
-        let mut pastes = std::mem::take(self).pastes;
-        self.typed = pastes.pop().unwrap_or_default();
-        pastes.into_iter().for_each(|text| self.hear(text));
+    fn take_back(&mut self, cx: &mut Context) {
+        let mut pastes = std::mem::take(&mut self.pastes);
+        self.typed = visible_part(&pastes.pop().unwrap_or_default()).into();
+        self.play_again(pastes);
+        self.keep(cx);
+        cx.focus(BOX);
     }
 
-    /// A line that the protocol refuses changes nothing.
-    fn take_typed(&mut self) {
-        let text = std::mem::take(&mut self.typed).trim_end().to_owned();
-        if text.is_empty() {
-            return;
-        }
-        self.hear(text);
-        if let Some(error) = self.error.take() {
-            self.undo();
-            self.error = Some(error);
-        }
+    fn turn_to(&mut self, turn: fn(&mut Draft, &mut Context), cx: &mut Context) {
+        turn(&mut self.draft, cx);
+        self.resume();
+        cx.focus(BOX);
     }
-}
 
-fn change(app: &mut App, act: fn(&mut Hand)) {
-    act(&mut app.casino.hand);
-    dialogue::after_move(app, Mode::Hand);
-    app.focus(BOX);
-}
-
-/// Enter, or a paste that ends with a line break, hands the text over.
-fn on_typing(app: &mut App, text: String) {
-    let hand = &mut app.casino.hand;
-    hand.error = check_size(text.len() as u64).err();
-    if hand.error.is_none() {
-        hand.typed = text;
-        if hand.typed.ends_with('\n') {
-            change(app, Hand::take_typed);
-        }
-    }
-}
-
-pub fn view(ui: &Ui) -> Markup {
-    let hand = &ui.app.casino.hand;
-    let has_begun = !hand.pastes.is_empty();
-    let on = |act: fn(&mut Hand)| ui.on(move |app| change(app, act));
-    let copy = ui.on(|app| app.copy(app.casino.hand.reply.clone()));
-    html! {
-        div.beside-dialogue {
+    pub fn view(&self, ui: &Ui<Self>) -> Markup {
+        let (has_begun, store) = (!self.pastes.is_empty(), &ui.cx.store);
+        let copy = ui.on(|hand, cx| cx.copy(hand.reply.clone()));
+        let turn = |turn: fn(&mut Draft, &mut Context)| ui.on(move |hand, cx| hand.turn_to(turn, cx));
+        let new_game = turn(|draft, cx| draft.change("".into(), Change::Replace, cx));
+        let earlier = (!has_begun && self.draft.can_undo(store)).then(|| turn(Draft::undo));
+        html! {
             div.stack {
-                (ui.text_box("line", &ui.word("casino-said"), &hand.typed, 3, ui.on_text(on_typing)))
+                (ui.lines_field("data", "line", &ui.word("casino-said"), &self.typed, ui.on_text(Self::on_typing)))
                 div.row {
-                    (ui.button("send", "primary", &ui.word("casino-get-reply"), on(Hand::take_typed)))
-                    (ui.button_if(has_begun, "undo", "", &ui.word("casino-undo"), on(Hand::undo)))
-                    (ui.button_if(has_begun, "new-game", "", &ui.word("casino-new-game"), on(|hand| *hand = Hand::default())))
+                    (ui.button("send", "primary", &ui.word("casino-get-reply"), ui.on(Self::take_typed)))
+                    @if earlier.is_none() { (ui.button_if(has_begun, "undo", "", &ui.word("casino-undo"), ui.on(Self::take_back))) }
+                    (ui.button_if(has_begun, "new-game", "", &ui.word("casino-new-game"), new_game))
                 }
-                @if let Some(error) = &hand.error { (ui.alert(error)) }
+                @if let Some(error) = &self.error { (ui.alert(error)) }
+                (ui.notes(self.note.as_slice()))
                 div.field #reply {
-                    span.row.spread { (ui.word("casino-reply")) (ui.button_if(!hand.reply.is_empty(), "copy", "small", &ui.word("copy"), copy)) }
-                    pre.listing.output data-output data-hint=(ui.word("casino-no-reply")) tabindex="0" role="group" aria-label=(ui.word("casino-reply")) aria-live="polite" {
-                        (visible_part(&hand.reply))
+                    span.row.spread {
+                        (ui.word("casino-reply"))
+                        (ui.button_if(!self.reply.is_empty(), "copy", "small", &ui.word("copy"), copy))
                     }
+                    (ui.output(&ui.word("casino-reply"), &self.reply, &ui.word("casino-no-reply")))
                 }
-                @if visible_part(&hand.reply).len() < hand.reply.len() { p.muted { (ui.word("output-excerpt")) } }
-                p.muted role="status" { (dialogue::turn(ui, hand.talk.live.record())) }
+                p.muted role="status" { (dialogue::turn(ui, self.talk.record())) }
+                (dialogue::other_games(ui, earlier, self.draft.can_redo(store).then(|| turn(Draft::redo))))
             }
-            (dialogue::view(ui, Mode::Hand, hand.talk.lines.clone().into()))
         }
+    }
+}
+
+impl Table for Hand {
+    fn record(&self) -> Option<&Record> {
+        Some(self.talk.record())
+    }
+
+    fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    fn lines(&self) -> Vec<Said> {
+        self.talk.lines.clone().into()
     }
 }

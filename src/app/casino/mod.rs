@@ -6,26 +6,26 @@ mod grading;
 mod hand;
 mod live;
 mod play;
-mod sheet;
+mod settings;
+mod talk;
+mod transcript;
 mod write_up;
 
-pub use live::leave;
-pub use sheet::{Sheet, Window};
+pub use live::RelayEvent;
 
-use super::{App, Screen, Ui};
+use super::parts::{AnyUi, Context, Link, Screen, ScreenKind, TextBox, Ui};
+use crate::casino::{Record, interaction};
 use crate::problems::parameters::read_choice;
 use maud::{Markup, html};
 
-pub static SCREEN: Screen = Screen {
+pub static SCREEN: ScreenKind = ScreenKind {
     name: "casino",
     options: &["mode", "game", "level", "n", "k", "c1", "c2", "m1", "m2", "rounds", "relay"],
-    open,
-    view,
+    open: |link, cx| Box::new(Casino::open(link, cx)),
 };
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Mode {
-    #[default]
     Play,
     Grade,
     Hand,
@@ -41,61 +41,155 @@ impl Mode {
     }
 }
 
+/// A mode in which a game is played.
+trait Table {
+    fn record(&self) -> Option<&Record>;
+
+    /// Grows with each move, after which a grade is out of date.
+    fn revision(&self) -> u64;
+
+    /// Whether no more moves will come, so that the grade is due.
+    fn is_settled(&self) -> bool {
+        self.record().is_some_and(|record| record.turn().is_none())
+    }
+
+    fn lines(&self) -> Vec<talk::Said>;
+}
+
 /// Each mode keeps its state while another is shown.
-#[derive(Default)]
 pub struct Casino {
     mode: Mode,
     play: play::Play,
+    transcript: TextBox,
     hand: hand::Hand,
     live: live::Relay,
-    /// One for each mode.
-    gradings: [grading::Grading; 4],
+    grading: grading::Grading,
+    /// The mode and its revision that `grading` is about.
+    graded: Option<(Mode, u64)>,
 }
 
-fn open(app: &mut App) {
-    let asked = app.link.get("mode").map(|mode| read_choice("mode", mode, &Mode::NAMES));
-    let asked = asked.and_then(|asked| app.report(asked));
-    let mode = Mode::ALL.into_iter().find(|mode| Some(mode.name()) == asked).unwrap_or(match &app.link {
-        link if link.get("relay").is_some() => Mode::Live,
-        link if link.get("input").is_some() => Mode::Grade,
-        _ => Mode::Play,
-    });
-    grading::open(app);
-    play::open(app);
-    switch_to(app, mode);
-}
+impl Casino {
+    fn open(link: &Link, cx: &mut Context) -> Self {
+        let asked = link.get("mode").and_then(|mode| cx.report(read_choice("mode", mode, &Mode::NAMES)));
+        let mode = Mode::ALL.into_iter().find(|mode| Some(mode.name()) == asked).unwrap_or(match link {
+            link if link.get("relay").is_some() => Mode::Live,
+            link if link.get("input").is_some() => Mode::Grade,
+            _ => Mode::Play,
+        });
+        Self {
+            mode,
+            play: play::Play::open(link, cx),
+            transcript: transcript::open(link, cx),
+            hand: hand::Hand::open(cx),
+            live: live::Relay::open(link, cx),
+            grading: Default::default(),
+            graded: None,
+        }
+    }
 
-fn switch_to(app: &mut App, mode: Mode) {
-    app.casino.mode = mode;
-    app.link.set("mode", mode.name());
-    if mode == Mode::Play {
-        play::deal(app);
+    pub fn hear_relay(&mut self, event: RelayEvent, cx: &mut Context) -> String {
+        self.live.hear(event, cx)
+    }
+
+    fn table(&self) -> Option<&dyn Table> {
+        match self.mode {
+            Mode::Play => Some(&self.play),
+            Mode::Grade => None,
+            Mode::Hand => Some(&self.hand),
+            Mode::Live => Some(&self.live),
+        }
+    }
+
+    fn saved_game(&self) -> String {
+        self.table().and_then(Table::record).map(|record| interaction(record.dialogue())).unwrap_or_default()
+    }
+
+    /// Grades the finished rounds as the transcript that they would be saved as.
+    fn grade_so_far(&mut self, cx: &mut Context) {
+        if self.table().and_then(Table::record).is_some_and(|record| record.played() > 0) {
+            self.grading.grade(self.saved_game().into(), cx);
+        }
+    }
+
+    fn mode_view(&self, ui: &Ui<Self>) -> Markup {
+        let beside_dialogue =
+            |controls: Markup| html! { div.beside-dialogue { (controls) (dialogue::view(ui, self)) } };
+        match self.mode {
+            Mode::Play => self.play.view(&ui.part(|casino| Some(&mut casino.play)), &beside_dialogue),
+            Mode::Grade => transcript::view(&ui.part(|casino| Some(&mut casino.transcript)), &self.transcript),
+            Mode::Hand => beside_dialogue(self.hand.view(&ui.part(|casino| Some(&mut casino.hand)))),
+            Mode::Live => beside_dialogue(self.live.view(&ui.part(|casino| Some(&mut casino.live)))),
+        }
     }
 }
 
-fn view(ui: &Ui) -> Markup {
-    let chosen = ui.app.casino.mode;
-    html! {
-        div.stack {
-            (ui.heading(&ui.word("casino-title")))
-            div.modes.no-print {
-                @for mode in Mode::ALL {
-                    button type="button" data-action={ "mode-" (mode.name()) } aria-pressed=(mode == chosen) data-click=(ui.on(move |app| switch_to(app, mode))) {
-                        (ui.word(&format!("casino-mode-{}", mode.name())))
+impl Screen for Casino {
+    fn link(&self) -> Link {
+        let link = Link::to(SCREEN.name).with("mode", self.mode.name());
+        match self.mode {
+            Mode::Play => self.play.settings.add_to_link(link),
+            Mode::Grade => {
+                link.with_some("input", self.transcript.in_link().filter(|_| !self.transcript.is_untouched()))
+            }
+            Mode::Hand => link,
+            Mode::Live => self.live.add_to_link(link),
+        }
+    }
+
+    fn bookmark(&self) -> Link {
+        let link = Link::to(SCREEN.name).with("mode", self.mode.name());
+        self.live
+            .add_to_link(self.play.settings.add_to_bookmark(link))
+            .with_some("input", self.transcript.in_bookmark())
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
+        let has_new_text = self.mode == Mode::Grade && self.transcript.take_news().is_some();
+        let due = Some((self.mode, self.table().map_or(0, Table::revision)));
+        if std::mem::replace(&mut self.graded, due) != due || has_new_text {
+            self.grading = Default::default();
+            match self.table().map(Table::is_settled) {
+                None => self.grading.grade(self.transcript.text().clone(), cx),
+                Some(true) => self.grade_so_far(cx),
+                Some(false) => {}
+            }
+        }
+        self.grading.advance();
+    }
+
+    fn save(&mut self, cx: &mut Context) {
+        self.live.keep(cx);
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.live.hang_up(cx);
+    }
+
+    fn view(&self, ui: &AnyUi) -> Markup {
+        let ui = &ui.of::<Self>();
+        let place_button = |place| TextBox::place_button(&ui.part(|casino| Some(&mut casino.transcript)), place);
+        let error_place = self.grading.error_place().filter(|_| self.mode == Mode::Grade);
+        html! {
+            div.stack {
+                (ui.heading(&ui.word("casino-title")))
+                div.modes.no-print {
+                    @for mode in Mode::ALL {
+                        @let choose = ui.on(move |casino, _| casino.mode = mode);
+                        button type="button" data-action={ "mode-" (mode.name()) } aria-pressed=(mode == self.mode) data-click=(choose) {
+                            (ui.word(&format!("casino-mode-{}", mode.name())))
+                        }
+                    }
+                }
+                @if ui.cx.options.shows("rules") {
+                    p.rules {
+                        (ui.word(&format!("casino-lead-{}", self.mode.name())))
+                        @if self.mode == Mode::Hand && ui.cx.host.is_windows { " " (ui.word("casino-no-netcat")) }
                     }
                 }
             }
-            @if ui.app.link.shows("rules") { p.rules { (ui.word(&format!("casino-lead-{}", chosen.name()))) } }
+            div.stack id={ "mode-" (self.mode.name()) } { (self.mode_view(ui)) }
+            (self.grading.view(&ui.part(|casino| Some(&mut casino.grading)), error_place.map(place_button)))
+            @if ui.cx.options.shows("why") { (write_up::sections(ui)) }
         }
-        div.stack id={ "mode-" (chosen.name()) } {
-            (match chosen {
-                Mode::Play => play::view(ui),
-                Mode::Grade => grading::view(ui),
-                Mode::Hand => hand::view(ui),
-                Mode::Live => live::view(ui),
-            })
-        }
-        (grading::result(ui, chosen))
-        @if ui.app.link.shows("why") { (write_up::sections(ui)) }
     }
 }

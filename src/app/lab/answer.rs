@@ -7,9 +7,10 @@ use maud::{Markup, html};
 pub fn view(bench: Bench) -> Markup {
     let Bench { ui, lab, study } = bench;
     let is_shown = |&(index, _): &(usize, &Figure)| lab.shows_exact() || bench.followed() == Some(index);
+    let figures = study.figures.iter().enumerate().filter(is_shown);
     html! {
         @if lab.shows_exact() { p.verdict aria-live="polite" { (ui.say(&study.answer)) } }
-        div.figures { @for (index, figure) in study.figures.iter().enumerate().filter(is_shown) { (card(bench, figure, index == 0 || !lab.shows_exact())) } }
+        div.figures { @for (index, figure) in figures { (card(bench, figure, index == 0 || !lab.shows_exact())) } }
     }
 }
 
@@ -28,7 +29,7 @@ fn card(Bench { ui, lab, .. }: Bench, figure: &Figure, is_main: bool) -> Markup 
                     }
                 }
             }
-            @if ui.app.link.shows("simulation") && (figure.exact.is_some() || !lab.shows_exact()) {
+            @if ui.cx.options.shows("simulation") && (figure.exact.is_some() || !lab.shows_exact()) {
                 p.reading {
                     span.key.played {} span.unseen { (ui.word("played")) ": " }
                     span data-estimate=(figure.key) data-value=(estimate.map_or(String::new(), |estimate| estimate.value.to_string())) {

@@ -1,6 +1,8 @@
-use super::{App, Bench, Ui, tables};
+use super::{Bench, Lab, tables};
+use crate::app::parts::Context;
 use crate::message::Value;
-use crate::present::chart::{Drawing, Plot, draw_convergence};
+use crate::present::chart::{Canvas, Drawing, Plot, draw_convergence};
+use crate::teach::study::Study;
 use maud::{Markup, html};
 use std::rc::Rc;
 
@@ -8,21 +10,17 @@ const EXPORT_WIDTH: f64 = 720.0;
 const GAP: f64 = 28.0;
 const NARROWEST_OVERVIEW: f64 = 300.0;
 
-/// Draws one of a lab's charts at some width.
-type Painter = Rc<dyn Fn(Bench, f64) -> Drawing>;
+/// Draws one of a lab's charts, for the page or for a file.
+type Painter = Rc<dyn Fn(&Lab, &Study, Canvas) -> Drawing>;
 
 pub fn main(bench: Bench, width: f64) -> Markup {
     let Bench { ui, lab, study } = bench;
-    let open = ui.on_text(|app, count| tables::open_count(app, count.parse().ok(), false));
+    let open = ui.on_text(|lab, cx, count| lab.turn_cases(count.parse().ok().map(|count| (count, 0)), cx));
     html! {
         @for (index, chart) in study.charts.iter().enumerate().filter(|(_, chart)| !chart.is_overview) {
-            figure #chart data-pick=(open) {
+            figure.charted #chart data-pick=(open) {
                 (picture(bench, &ui.say(&chart.title), width, painter(index)))
-                p.legend {
-                    @if lab.shows_exact() { span { span.key.exact {} (ui.word("exact")) } }
-                    span { span.key.played {} (ui.word(if matches!(chart.plot, Plot::Bars(_)) { "legend-played" } else { "played" })) }
-                    @if lab.shows_exact() && chart.opens_counts() { span.hint { (ui.word("chart-hint")) } }
-                }
+                @if lab.shows_exact() && chart.opens_counts() { p.legend.hint { (ui.word("chart-hint")) } }
                 @if !lab.shows_exact() { (estimates_in_words(bench, &chart.plot)) }
             }
         }
@@ -50,16 +48,17 @@ fn estimates_in_words(Bench { ui, lab, .. }: Bench, plot: &Plot) -> Markup {
 pub fn overviews(bench: Bench) -> Markup {
     let Bench { ui, study, .. } = bench;
     let charts: Vec<_> = study.charts.iter().enumerate().filter(|(_, chart)| chart.is_overview).collect();
-    let side_by_side = (ui.app.width + GAP) / charts.len() as f64 - GAP;
+    let side_by_side = (ui.cx.width + GAP) / charts.len() as f64 - GAP;
     let is_row = side_by_side >= NARROWEST_OVERVIEW;
-    let width = if is_row { side_by_side } else { ui.app.width };
+    let width = if is_row { side_by_side } else { ui.cx.width };
     html! {
         div #overviews .side-by-side[is_row] {
             @for (index, chart) in &charts {
                 @let title = ui.say(&chart.title);
-                figure {
+                @let section = ["values-0", "values-1", "values-2", "values-3"][index % 4];
+                figure.charted {
                     (picture(bench, &title, width, painter(*index)))
-                    (ui.section(["values-0", "values-1", "values-2", "values-3"][index % 4], &ui.word("chart-values"), &|| tables::whole(ui, &title, chart.overview_rows())))
+                    (ui.section(section, &ui.word("chart-values"), &|| tables::whole(ui, &title, chart.overview_rows())))
                 }
             }
         }
@@ -71,11 +70,11 @@ pub fn convergence(bench: Bench) -> Markup {
     let Some(followed) = bench.followed() else { return html! { p.muted { (ui.word("after-reveal")) } } };
     let figure = &study.figures[followed];
     let title = ui.say(&msg!("convergence-title", figure = figure.label.clone()));
-    let paint: Painter = Rc::new(move |bench, width| {
-        draw_convergence(&bench.study.figures[followed], &history(bench, followed), bench.canvas(width))
+    let paint: Painter = Rc::new(move |lab, study, canvas| {
+        draw_convergence(&study.figures[followed], &history(lab, study, followed), canvas)
     });
     let values = || {
-        let rows = history(bench, followed)
+        let rows = history(lab, study, followed)
             .into_iter()
             .map(|(trials, value)| vec![trials.into(), figure.unit.number(value, 4)]);
         tables::whole(
@@ -86,8 +85,8 @@ pub fn convergence(bench: Bench) -> Markup {
     };
     html! {
         @if lab.shows_exact() { (figure_choice(bench)) }
-        figure {
-            (picture(bench, &title, ui.app.width, paint))
+        figure.charted {
+            (picture(bench, &title, ui.cx.width, paint))
             @if lab.shows_exact() { p.muted { (ui.word("convergence-legend")) } }
             (ui.section("values-convergence", &ui.word("chart-values"), &values))
         }
@@ -97,11 +96,11 @@ pub fn convergence(bench: Bench) -> Markup {
 pub fn figure_choice(Bench { ui, lab, study }: Bench) -> Markup {
     let options: Vec<_> =
         study.figures.iter().enumerate().map(|(index, figure)| (index.to_string(), ui.say(&figure.label))).collect();
-    let choose = ui.on_text(|app, index| app.change_lab(|lab| lab.followed = index.parse().unwrap_or(0)));
+    let choose = ui.on_text(|lab, _, index| lab.followed = index.parse().unwrap_or(0));
     ui.select("figure", &ui.word("figure"), &options, &lab.followed.to_string(), choose)
 }
 
-fn history(Bench { lab, study, .. }: Bench, figure: usize) -> Vec<(u64, f64)> {
+fn history(lab: &Lab, study: &Study, figure: usize) -> Vec<(u64, f64)> {
     let progress = &lab.run.progress;
     let earlier = progress.history.iter().filter(|(trials, _)| *trials < progress.tally.trials);
     let now = study.figures[figure].gauge.read(&progress.tally).map(|estimate| (progress.tally.trials, estimate.value));
@@ -109,30 +108,27 @@ fn history(Bench { lab, study, .. }: Bench, figure: usize) -> Vec<(u64, f64)> {
 }
 
 fn painter(index: usize) -> Painter {
-    Rc::new(move |bench, width| bench.study.charts[index].draw(bench.canvas(width)))
+    Rc::new(move |_, study, canvas| study.charts[index].draw(canvas))
 }
 
-fn picture(bench: Bench, title: &str, width: f64, paint: Painter) -> Markup {
-    let ui = bench.ui;
+fn picture(Bench { ui, lab, study }: Bench, title: &str, width: f64, paint: Painter) -> Markup {
     let save = |format: &'static str| {
         let paint = paint.clone();
-        ui.button(
-            &format!("export-{format}"),
-            "quiet",
-            &format.to_ascii_uppercase(),
-            ui.on(move |app| export(app, &paint, format).unwrap_or(())),
-        )
+        let save = ui.on(move |lab, cx| export(lab, &paint, format, cx));
+        ui.button(&format!("export-{format}"), "quiet", &format.to_ascii_uppercase(), save)
     };
+    let drawing = paint(lab, study, lab.canvas(study, ui.lang, width));
     html! {
         figcaption { span { (title) } span.exports { (save("svg")) (save("png")) } }
-        (paint(bench, width).inline())
+        (drawing.inline())
+        p.legend { (drawing.legend()) }
     }
 }
 
-fn export(app: &mut App, paint: &Painter, format: &str) -> Option<()> {
-    let lab = app.lab.as_ref()?;
-    let svg = paint(Bench { ui: &Ui::new(app), lab, study: lab.study.as_ref()? }, EXPORT_WIDTH).standalone();
-    let name = format!("kocka-{}.{format}", lab.problem.name);
-    app.script(if format == "png" { "savePng" } else { "saveText" }, vec![name, svg]);
-    Some(())
+fn export(lab: &Lab, paint: &Painter, format: &str, cx: &mut Context) {
+    if let Some(study) = lab.study.value() {
+        let svg = paint(lab, study, lab.canvas(study, cx.lang, EXPORT_WIDTH)).standalone();
+        let name = format!("kocka-{}.{format}", lab.problem.name);
+        cx.script(if format == "png" { "savePng" } else { "saveText" }, vec![name, svg]);
+    }
 }

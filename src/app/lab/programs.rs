@@ -1,19 +1,19 @@
 //! From the maths to a program: hints one at a time, then the model solutions.
 
-use super::{Lab, Ui};
-use crate::app::Link;
+use super::Lab;
+use crate::app::parts::{Link, Ui};
 use crate::teach::hints::{Guide, guide};
 use maud::{Markup, html};
 
-pub fn section(ui: &Ui, lab: &Lab) -> Markup {
+pub fn section(ui: &Ui<Lab>, lab: &Lab) -> Markup {
     html! { @if let Some(guide) = guide(lab.problem.name) { (ui.section("program", &ui.word("to-program"), &|| view(ui, lab, &guide))) } }
 }
 
-fn view(ui: &Ui, lab: &Lab, guide: &Guide) -> Markup {
+fn view(ui: &Ui<Lab>, lab: &Lab, guide: &Guide) -> Markup {
     let shown = lab.hints_shown;
-    let next = ui.on(move |app| {
-        app.change_lab(|lab| lab.hints_shown = shown + 1);
-        app.focus("#hints > :last-child");
+    let next = ui.on(move |lab, cx| {
+        lab.hints_shown = shown + 1;
+        cx.focus("#hints > :last-child");
     });
     html! {
         div.row {
@@ -24,12 +24,7 @@ fn view(ui: &Ui, lab: &Lab, guide: &Guide) -> Markup {
         ol.steps #hints {
             @for hint in guide.hints.iter().take(shown) { li tabindex="-1" { p { (ui.say(hint)) } } }
             @if shown > guide.hints.len() {
-                li.stack tabindex="-1" {
-                    @for solution in guide.solutions {
-                        div.row { strong { (solution.language) } (ui.download_button(solution)) }
-                        (ui.listing(solution.file, solution.source))
-                    }
-                }
+                li.stack tabindex="-1" { @for solution in guide.solutions { (ui.program(solution)) } }
             }
         }
         @if shown <= guide.hints.len() {

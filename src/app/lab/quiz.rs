@@ -1,145 +1,202 @@
 //! A question that hides the exact answer until it is settled: a prediction, or an exercise.
 
-use super::{App, Ui, controls, run};
+use super::Lab;
+use crate::app::parts::{Context, Link, Ui};
 use crate::math::Fraction;
 use crate::message::{Result, Value};
-use crate::problems::parameters::Settings;
-use crate::problems::typed::read_number;
-use crate::problems::{Exercise, Problem, Setup, pairs_of};
-use crate::teach::answers::{Mark, mark};
-use crate::teach::study::Study;
+use crate::problems::{Asked, Problem, pairs_of};
+use crate::teach::answers::{Mark, check_prediction, mark_answer};
 use maud::{Markup, html};
 
 const FIELD: &str = "input[name=answer]";
+const MOST_ANSWERS_LISTED: usize = 3;
 
-#[derive(Default)]
 pub struct Quiz {
-    /// An exercise is marked at once. A prediction is only noted, until the reveal.
-    exercise: Option<(&'static Exercise, Vec<Fraction>)>,
+    /// What is asked for: see `Setup::question`.
+    pub key: &'static str,
+    asked: Asked,
+    /// An exercise, with its number and its answers, is marked at once. A prediction is only noted, until the reveal.
+    exercise: Option<(usize, Vec<Fraction>)>,
+    /// Where the store keeps the attempt at this very question.
+    place: String,
+    attempt: Attempt,
+    /// The attempt that "Try again" has put aside, and its trials.
+    earlier: Option<(Attempt, u64)>,
+    pub trials: u64,
+}
+
+#[derive(Default, PartialEq)]
+struct Attempt {
     typed: String,
-    submitted: Option<Result<Mark>>,
-    pub is_revealed: bool,
+    is_submitted: bool,
+    is_revealed: bool,
 }
 
 impl Quiz {
-    pub fn key(&self, setup: &dyn Setup) -> &'static str {
-        self.exercise.as_ref().map_or_else(|| setup.prediction(), |(exercise, _)| exercise.key)
+    /// The exercise, if the lab has its parameters, and else the prediction, if one is wanted.
+    pub fn open(lab: &Lab, exercise: Option<usize>, cx: &Context) -> Option<Self> {
+        let (problem, (settings, setup)) = (lab.problem, lab.checked.as_ref().ok()?);
+        let exercise = exercise.and_then(|number| Some((number, problem.exercises.get(number.checked_sub(1)?)?)));
+        let exercise =
+            exercise.filter(|(_, exercise)| problem.settings(&pairs_of(exercise.parameters)).as_ref() == Ok(settings));
+        let key = exercise.map(|(_, exercise)| exercise.key).or(lab.predicts.then(|| setup.prediction()))?;
+        let place = format!("answer-{}", lab.plain_link()?.with_some("exercise", exercise.map(|(number, _)| number)));
+        let kept = Link::parse(cx.store.kept(&place).unwrap_or(""));
+        Some(Self {
+            key,
+            asked: setup.asked(key),
+            exercise: exercise.map(|(number, _)| (number, setup.solve().answers(key))),
+            place,
+            attempt: Attempt {
+                typed: kept.get("typed").unwrap_or("").into(),
+                is_submitted: kept.is_on("submitted"),
+                is_revealed: kept.is_on("revealed"),
+            },
+            earlier: None,
+            trials: kept.number("trials").unwrap_or(0),
+        })
+    }
+
+    pub fn keep(&self, cx: &mut Context) {
+        let Attempt { typed, is_submitted, is_revealed } = &self.attempt;
+        let record = Link::to("attempt").with("typed", typed).with("trials", self.trials);
+        let record = record.with_flag("submitted", *is_submitted).with_flag("revealed", *is_revealed).to_string();
+        let is_begun = self.attempt != Attempt::default() || self.trials > 0;
+        if cx.store.kept(&self.place).map_or(is_begun, |kept| kept != record) {
+            cx.store.keep(&self.place, &record);
+        }
+    }
+
+    pub fn exercise_number(&self) -> Option<usize> {
+        self.exercise.as_ref().map(|(number, _)| *number)
+    }
+
+    pub fn is_revealed(&self) -> bool {
+        self.attempt.is_revealed
     }
 
     pub fn allows_trials(&self) -> bool {
-        self.exercise.is_some() || matches!(self.submitted, Some(Ok(_)))
+        self.exercise.is_some() || self.is_revealed() || matches!(self.verdict(), Some(Ok(_)))
     }
 
-    pub fn view(&self, ui: &Ui, setup: &dyn Setup, study: Option<&Study>) -> Markup {
-        let key = self.key(setup);
-        let answers = self.exercise.as_ref().map(|(_, answers)| answers).or(study.map(|study| &study.predicted));
-        let is_committed = self.exercise.is_none() && self.allows_trials();
-        let reveal = ui.on(|app| {
-            change(app, |quiz| quiz.is_revealed = true);
-            app.focus("#quiz");
-        });
+    /// None until an answer is submitted. A prediction that could be right gets no mark yet.
+    fn verdict(&self) -> Option<Result<Option<Mark>>> {
+        self.attempt.is_submitted.then(|| match &self.exercise {
+            Some((_, answers)) => mark_answer(&self.attempt.typed, self.asked, answers).map(Some),
+            None => check_prediction(&self.attempt.typed, self.asked).map(|()| None),
+        })
+    }
+
+    fn submit(&mut self, cx: &mut Context) {
+        self.attempt.is_submitted = true;
+        let verdict = self.verdict().and_then(Result::ok);
+        self.attempt.is_revealed = verdict.flatten().is_some_and(Mark::is_right);
+        cx.focus(if self.is_revealed() || verdict == Some(None) { "#quiz" } else { FIELD });
+    }
+
+    fn reveal(&mut self, cx: &mut Context) {
+        self.attempt.is_revealed = true;
+        cx.focus("#quiz");
+    }
+
+    pub fn view(&self, ui: &Ui<Lab>, lab: &Lab) -> Markup {
+        let predicted = lab.study.value().map(|study| &study.predicted);
+        let answers = self.exercise.as_ref().map(|(_, answers)| answers).or(predicted);
+        let kind = ui.word(if self.exercise.is_some() { "exercise" } else { "predict-first" });
+        let question = lab.setup().map(|setup| ui.say(&setup.question(self.key))).unwrap_or_default();
+        let own = ui.part(|lab| lab.quiz.as_mut());
         html! {
             div.panel.quiz.stack #quiz tabindex="-1" {
-                p { strong { (ui.word(if self.exercise.is_some() { "exercise" } else { "predict-first" })) ": " } (ui.say(&setup.question(key))) }
-                @if let Some(answers) = answers.filter(|_| self.is_revealed) {
-                    (self.outcome(ui, answers))
-                } @else if is_committed {
-                    p { (ui.say(&msg!("you-predicted", typed = self.typed.as_str()))) " " (ui.word("now-simulate")) }
-                    p { (ui.button("reveal", "primary", &ui.word("reveal"), reveal)) }
-                } @else {
-                    form.row.bottom data-submit=(ui.on(submit)) {
-                        @let label = ui.word(if key == "best" { "your-guess" } else { "your-answer" });
-                        (ui.field("text", "answer", &label, &self.typed, ui.on_text(|app, text| change(app, |quiz| (quiz.typed, quiz.submitted) = (text, None)))))
-                        (ui.button("commit", "primary", &ui.word(if self.exercise.is_some() { "check" } else { "commit" }), ui.on(submit)))
-                        @if self.exercise.is_some() && (!ui.app.link.is_on("predict") || matches!(self.submitted, Some(Ok(_)))) { (ui.button("reveal", "", &ui.word("give-up"), reveal)) }
+                p { strong { (kind) ": " } (question) }
+                @if self.is_revealed() {
+                    @if let Some(answers) = answers { (self.outcome(&own, answers)) }
+                    p.no-print { (ui.button("try-again", "small", &ui.word("try-again"), ui.on(swap_attempts))) }
+                } @else if self.exercise.is_none() && self.allows_trials() {
+                    p {
+                        (ui.say(&msg!("you-predicted", typed = self.attempt.typed.as_str()))) " "
+                        @if ui.cx.options.shows("simulation") { (ui.word("now-simulate")) }
                     }
-                    @if let Some(Err(error)) = &self.submitted { (ui.alert(error)) }
-                    p role="status" { @if let Some(Ok(mark)) = &self.submitted { (ui.say(&mark.message())) } }
+                    p { (ui.button("reveal", "primary", &ui.word("reveal"), own.on(Self::reveal))) }
+                } @else {
+                    (self.form(&own))
+                    @if self.earlier.is_some() { p { (ui.button("undo", "small", &ui.word("earlier-answer"), ui.on(swap_attempts))) } }
                 }
             }
         }
     }
 
-    fn outcome(&self, ui: &Ui, answers: &[Fraction]) -> Markup {
-        const MOST_LISTED: usize = 3;
-        let mark = mark(&self.typed, answers).ok();
+    fn form(&self, ui: &Ui<Self>) -> Markup {
+        let label = ui.word(match self.asked {
+            Asked::Guess { .. } => "your-guess",
+            Asked::Chance => "your-answer",
+            Asked::Amount => "your-amount",
+        });
+        let on_typing = ui.on_text(|quiz, _, typed| quiz.attempt = Attempt { typed, ..Attempt::default() });
+        let (verdict, submit) = (self.verdict(), ui.on(Self::submit));
+        let may_give_up = self.exercise.is_some() && (!ui.cx.options.predicts || matches!(verdict, Some(Ok(_))));
+        html! {
+            form.row.bottom data-submit=(submit) {
+                (ui.field("text", "answer", &label, &self.attempt.typed, on_typing))
+                (ui.button("commit", "primary", &ui.word(if self.exercise.is_some() { "check" } else { "commit" }), submit))
+                @if may_give_up { (ui.button("reveal", "", &ui.word("give-up"), ui.on(Self::reveal))) }
+            }
+            @if let Some(Err(error)) = &verdict { (ui.alert(error)) }
+            p role="status" { @if let Some(Ok(Some(mark))) = verdict { (ui.say(&mark.message())) } }
+        }
+    }
+
+    fn outcome(&self, ui: &Ui<Self>, answers: &[Fraction]) -> Markup {
+        let typed = self.attempt.typed.as_str();
+        let mark = mark_answer(typed, self.asked, answers).ok();
         let is_right = mark.is_some_and(Mark::is_right);
-        let mut exact: Vec<Value> = answers.iter().take(MOST_LISTED).map(|answer| answer.reduced().into()).collect();
-        exact.extend(answers.get(MOST_LISTED).map(|_| "…".into()));
+        let mut exact: Vec<Value> =
+            answers.iter().take(MOST_ANSWERS_LISTED).map(|answer| answer.reduced().into()).collect();
+        exact.extend(answers.get(MOST_ANSWERS_LISTED).map(|_| "…".into()));
         html! {
             p.right[is_right] data-outcome=(if is_right { "right" } else { "wrong" }) {
-                @if mark.is_some() { (ui.say(&msg!("you-predicted", typed = self.typed.as_str()))) " " }
+                @if mark.is_some() { (ui.say(&msg!("you-predicted", typed = typed))) " " }
                 (ui.say(&msg!("exact-answer", answer = Value::List(exact)))) " "
-                @if is_right { strong { (ui.word("well-done")) } } @else { (ui.word("see-why")) }
+                @if is_right {
+                    strong { (ui.word("well-done")) }
+                } @else if ui.cx.options.shows("why") {
+                    (ui.word("see-why"))
+                }
             }
         }
     }
 }
 
-fn change(app: &mut App, change: impl FnOnce(&mut Quiz)) {
-    if let Some(quiz) = app.lab.as_mut().and_then(|lab| lab.quiz.as_mut()) {
-        change(quiz);
-    }
+/// Puts a revealed attempt aside for a new one, or brings it back.
+fn swap_attempts(lab: &mut Lab, cx: &mut Context) {
+    let Some(quiz) = &mut lab.quiz else { return };
+    let (attempt, trials) = quiz.earlier.take().filter(|_| !quiz.is_revealed()).unwrap_or_default();
+    quiz.earlier = Some((std::mem::replace(&mut quiz.attempt, attempt), lab.run.trials_to_restore()));
+    cx.focus(if quiz.is_revealed() { "#quiz" } else { FIELD });
+    lab.run.wanted = trials;
+    lab.restart_run(cx);
 }
 
-fn submit(app: &mut App) {
-    let Some(lab) = &mut app.lab else { return };
-    let (Some(quiz), Ok((_, setup))) = (&mut lab.quiz, &lab.checked) else { return };
-    let marked = match &quiz.exercise {
-        Some((_, answers)) => mark(&quiz.typed, answers),
-        None => check_prediction(&quiz.typed, setup.prediction()).map(|()| Mark::Wrong),
+pub fn exercises(ui: &Ui<Lab>, problem: &'static Problem) -> Markup {
+    let start = |number: usize, parameters: &'static str| {
+        ui.on(move |lab, cx| {
+            lab.typed.pairs = pairs_of(parameters);
+            lab.retype(Some(number), cx);
+            cx.focus(if lab.shows_exact() { "#quiz" } else { FIELD });
+        })
     };
-    quiz.is_revealed = quiz.exercise.is_some() && marked.as_ref().is_ok_and(|mark| mark.is_right());
-    let is_settled = quiz.is_revealed || (quiz.exercise.is_none() && marked.is_ok());
-    quiz.submitted = Some(marked);
-    app.focus(if is_settled { "#quiz" } else { FIELD });
-}
-
-fn check_prediction(typed: &str, key: &str) -> Result<()> {
-    let value = read_number(typed, 0)?.value;
-    let is_possible = key == "best" || (Fraction::ZERO..=Fraction::ONE).contains(&value);
-    is_possible.then_some(()).ok_or_else(|| error!("not-a-chance"))
-}
-
-pub fn exercises(ui: &Ui, problem: &'static Problem) -> Markup {
     html! {
         ol.steps {
             @for (number, exercise) in (1..).zip(problem.exercises) {
                 @if let Ok(setup) = problem.setup(&pairs_of(exercise.parameters)) {
                     li {
-                        p { @if exercise.is_from_contest { span.badge { (ui.word("from-contest")) } " " } (ui.say(&setup.question(exercise.key))) }
-                        p.no-print { (ui.button("exercise", "small", &ui.word("try-exercise"), ui.on(move |app| start(app, number, exercise)))) }
+                        p {
+                            @if exercise.is_from_contest { span.badge { (ui.word("from-contest")) } " " }
+                            (ui.say(&setup.question(exercise.key)))
+                        }
+                        p.no-print { (ui.button("exercise", "small", &ui.word("try-exercise"), start(number, exercise.parameters))) }
                     }
                 }
             }
         }
-    }
-}
-
-fn start(app: &mut App, number: usize, exercise: &Exercise) {
-    controls::replace_parameters(app, pairs_of(exercise.parameters));
-    app.link.set("exercise", number);
-    app.link.remove("trials");
-    resume(app);
-    run::set_wanted(app, 0);
-    app.focus(FIELD);
-}
-
-/// Sets the exercise that the link names, if the lab has that exercise's parameters.
-pub fn resume(app: &mut App) {
-    let Some(lab) = &mut app.lab else { return };
-    let problem = lab.problem;
-    let named = app
-        .link
-        .get("exercise")
-        .and_then(|number| problem.exercises.get(number.parse::<usize>().ok()?.checked_sub(1)?));
-    match (named, &lab.checked) {
-        (Some(exercise), Ok((settings, setup)))
-            if Settings::read(problem.parameters, &pairs_of(exercise.parameters)).as_ref() == Ok(settings) =>
-        {
-            lab.quiz =
-                Some(Quiz { exercise: Some((exercise, setup.solve().answers(exercise.key))), ..Quiz::default() });
-        }
-        _ => app.link.remove("exercise"),
     }
 }

@@ -1,11 +1,10 @@
 //! The lab's simulation: what is asked for, and the jobs that get there.
 
-use super::{App, Job};
+use super::Lab;
+use crate::app::parts::{Context, Job, Seed, Task};
+use crate::message::Notice;
 use crate::present::picture::Scene;
-use crate::simulate::{self, DEFAULT_TRIALS, MOST_TRIALS, Progress};
-use crate::teach::study::Study;
-
-const SLOT: &str = "trials";
+use crate::simulate::{self, DEFAULT_TRIALS, MOST_TRIALS, Progress, Tally};
 
 /// A stretch of this many draws takes about a millisecond, and is played on the spot.
 const LIGHT_DRAWS: u64 = 600_000;
@@ -14,7 +13,7 @@ const LIGHT_DRAWS: u64 = 600_000;
 const MOST_REPLAYED: u64 = 10_000_000;
 
 pub struct Run {
-    pub seed: u64,
+    pub seed: Seed,
     /// The seed's field as it was typed, which may hold no valid seed.
     pub typed_seed: Option<String>,
     pub progress: Progress,
@@ -22,11 +21,29 @@ pub struct Run {
     pub watched: Option<(u64, Scene)>,
     /// The number of trials that the reader asked for.
     pub wanted: u64,
+    /// Where the run stood when the reader told it to keep going.
+    kept_going_from: Option<u64>,
+    /// Once the reader has added trials, how many of them are in the store.
+    pub kept_trials: Option<u64>,
+    /// The stretches that are with the workers, by their first trial.
+    stretches: Vec<(u64, Task<Tally>)>,
+    /// What stopped the run.
+    pub error: Option<Notice>,
 }
 
 impl Run {
-    pub fn new(seed: u64, wanted: u64) -> Self {
-        Self { seed, typed_seed: None, progress: Progress::default(), watched: None, wanted }
+    pub fn new(seed: Seed, wanted: u64) -> Self {
+        Self {
+            seed,
+            typed_seed: None,
+            progress: Progress::default(),
+            watched: None,
+            wanted,
+            kept_going_from: None,
+            kept_trials: None,
+            stretches: Vec::new(),
+            error: None,
+        }
     }
 
     pub fn shorten(&mut self) {
@@ -38,70 +55,82 @@ impl Run {
     pub fn is_endless(&self) -> bool {
         self.wanted == MOST_TRIALS
     }
-}
 
-pub fn is_running(app: &App) -> bool {
-    app.lab.as_ref().is_some_and(|lab| lab.study.is_some() && lab.run.progress.is_running())
-}
-
-/// Plays the wanted trials again from the first.
-pub fn restart(app: &mut App) {
-    app.cancel(SLOT);
-    app.change_lab(|lab| (lab.run.progress, lab.run.watched) = Default::default());
-    add(app, 0);
-}
-
-pub fn set_wanted(app: &mut App, trials: u64) {
-    app.change_lab(|lab| lab.run.wanted = trials);
-    restart(app);
-}
-
-pub fn add(app: &mut App, trials: u64) {
-    let Some(lab) = &mut app.lab else { return };
-    let run = &mut lab.run;
-    run.wanted = (run.wanted + trials).min(MOST_TRIALS);
-    run.progress.extend_to(run.wanted);
-    run.watched = None;
-    let (Ok((_, setup)), Some(study)) = (&lab.checked, &lab.study) else { return write_link(app) };
-    let game = setup.game();
-    if trials == 1 {
-        run.watched = Some((run.wanted, setup.scene(&simulate::draws_of(&*game, run.seed, run.wanted - 1))));
+    /// For the address, which cannot change as fast as a run that keeps going.
+    pub fn trials_at_rest(&self) -> u64 {
+        self.kept_going_from.unwrap_or(self.wanted)
     }
-    let missing = run.wanted - run.progress.tally.trials;
-    if (missing + simulate::BLOCK_TRIALS) * game.bounds().len() as u64 <= LIGHT_DRAWS {
-        while let Some(trials) = run.progress.next_stretch(missing) {
-            run.progress.take(trials.start, simulate::run(&*game, run.seed, trials), &study.gauges());
+
+    /// A run that keeps going comes back as far as it got.
+    pub fn trials_to_restore(&self) -> u64 {
+        self.kept_going_from.map_or(self.wanted, |from| from.max(self.progress.tally.trials))
+    }
+
+    pub fn stop(&mut self) {
+        self.stretches.clear();
+        self.progress.stop();
+        (self.wanted, self.kept_going_from) = (self.progress.tally.trials, None);
+    }
+}
+
+impl Lab {
+    /// Plays the wanted trials again, from the first that the store does not hold.
+    pub(super) fn restart_run(&mut self, cx: &Context) {
+        self.run = Run { typed_seed: self.run.typed_seed.take(), ..Run::new(self.run.seed, self.run.wanted) };
+        self.run.progress = self.kept_progress(cx).unwrap_or_default();
+        self.play_wanted();
+    }
+
+    pub(super) fn add_trials(&mut self, trials: u64) {
+        let run = &mut self.run;
+        if trials == MOST_TRIALS {
+            run.kept_going_from = Some(run.wanted);
+        }
+        run.wanted = (run.wanted + trials).min(MOST_TRIALS);
+        (run.kept_trials, run.watched, run.error) = (Some(0), None, None);
+        if let Some((_, setup)) = self.checked.as_ref().ok().filter(|_| trials == 1) {
+            let draws = simulate::draws_of(&*setup.game(), run.seed.number(), run.wanted - 1);
+            run.watched = Some((run.wanted, setup.scene(&draws)));
+        }
+        self.play_wanted();
+    }
+
+    fn play_wanted(&mut self) {
+        let Run { progress, wanted, seed, .. } = &mut self.run;
+        progress.extend_to(*wanted);
+        let (Ok((_, setup)), Some(study)) = (&self.checked, self.study.value()) else { return };
+        let (game, missing) = (setup.game(), *wanted - progress.tally.trials);
+        if (missing + simulate::BLOCK_TRIALS) * game.bounds().len() as u64 <= LIGHT_DRAWS {
+            while let Some(trials) = progress.next_stretch(missing) {
+                progress.take(trials.start, simulate::run(&*game, seed.number(), trials), &study.gauges());
+            }
         }
     }
-    write_link(app);
-}
 
-pub fn stop(app: &mut App) {
-    app.cancel(SLOT);
-    app.change_lab(|lab| {
-        lab.run.progress.stop();
-        lab.run.wanted = lab.run.progress.tally.trials;
-    });
-}
-
-/// A link to an endless run restores it as far as it had got when it last stood still.
-pub fn write_link(app: &mut App) {
-    if let Some(lab) = app.lab.as_ref().filter(|lab| !lab.run.is_endless() && lab.quiz.is_none()) {
-        let trials = lab.run.wanted;
-        app.link.put("trials", (trials != DEFAULT_TRIALS).then(|| trials.to_string()));
+    /// Makes a job of the next stretch, if there is one.
+    pub(super) fn queue_stretch(&mut self, cx: &mut Context) -> Option<()> {
+        self.study.value().filter(|_| self.run.progress.is_running())?;
+        let (subject, step) = (self.subject()?, simulate::step_size(&*self.setup()?.game()));
+        let trials = self.run.progress.next_stretch(step)?;
+        let (start, mut task) = (trials.start, Task::default());
+        task.start(Job::Trials { subject, seed: self.run.seed.number(), trials }, false, &mut cx.jobs);
+        self.run.stretches.push((start, task));
+        Some(())
     }
-}
 
-/// Makes a job of the next stretch, if there is one.
-pub fn queue_trials(app: &mut App) -> Option<()> {
-    let lab = app.lab.as_mut().filter(|lab| lab.study.is_some() && lab.run.progress.is_running())?;
-    let trials = lab.run.progress.next_stretch(simulate::step_size(&*lab.checked.as_ref().ok()?.1.game()))?;
-    let start = trials.start;
-    let job = Job::Trials { subject: lab.subject()?, seed: lab.run.seed, trials };
-    app.add_work(SLOT, job, move |app, tally| {
-        app.change_lab(|lab| {
-            lab.run.progress.take(start, tally, &lab.study.as_ref().map(Study::gauges).unwrap_or_default())
+    pub(super) fn take_stretches(&mut self) {
+        let Some(study) = self.study.value() else { return };
+        let Run { stretches, progress, error, .. } = &mut self.run;
+        stretches.retain_mut(|(start, task)| {
+            match task.take() {
+                Some(Ok(tally)) => progress.take(*start, tally, &study.gauges()),
+                Some(Err(failure)) => *error = Some(failure),
+                None => {}
+            }
+            task.is_working()
         });
-    });
-    Some(())
+        if error.is_some() {
+            self.run.stop();
+        }
+    }
 }

@@ -1,5 +1,6 @@
-use super::{App, Bench, run};
+use super::{Bench, Lab};
 use crate::api::read_seed;
+use crate::app::parts::{Context, Screen, Seed};
 use crate::present::picture::draw_all;
 use crate::simulate::MOST_TRIALS;
 use maud::{Markup, html};
@@ -9,15 +10,20 @@ const STEPS: [u64; 4] = [1, 100, 10_000, 1_000_000];
 pub fn view(Bench { ui, lab, .. }: Bench) -> Markup {
     let (run, progress) = (&lab.run, &lab.run.progress);
     let trials = progress.tally.trials;
-    let has_room = progress.target() < MOST_TRIALS;
-    let stop = |app: &mut App| {
-        run::stop(app);
-        run::write_link(app);
+    let add = |action: &str, class: &str, label: &str, trials: u64| {
+        ui.button_if(progress.target() < MOST_TRIALS, action, class, label, ui.on(move |lab, _| lab.add_trials(trials)))
     };
-    let reseed = |app: &mut App| {
-        let seed = app.fresh_seed();
-        set_seed(app, seed.to_string());
-    };
+    let reset = ui.on(|lab, cx| {
+        lab.save(cx);
+        lab.run.wanted = 0;
+        lab.restart_run(cx);
+    });
+    let reseed = ui.on(|lab, cx| {
+        let seed = cx.fresh_seed();
+        set_seed(lab, cx, seed.to_string());
+    });
+    let seed = run.typed_seed.clone().unwrap_or_else(|| run.seed.number().to_string());
+    let earlier_trials = lab.earlier_run(ui.cx).and_then(|link| link.number::<u64>("trials"));
     html! {
         div.panel.stack #simulation role="group" aria-label=(ui.word("simulation")) {
             div.count {
@@ -27,39 +33,40 @@ pub fn view(Bench { ui, lab, .. }: Bench) -> Markup {
                 }
             }
             div.row {
-                @for step in STEPS {
-                    (ui.button_if(has_room, &format!("add-{step}"), "", &format!("+{}", ui.show(step)), ui.on(move |app| run::add(app, step))))
-                }
+                @for step in STEPS { (add(&format!("add-{step}"), "again", &format!("+{}", ui.show(step)), step)) }
                 @if progress.is_running() {
-                    (ui.button("stop", "primary", &ui.word("stop"), ui.on(stop)))
+                    (ui.button("stop", "primary", &ui.word("stop"), ui.on(|lab, _| lab.run.stop())))
                 } @else {
-                    (ui.button_if(has_room, "keep-going", "primary", &ui.word("keep-going"), ui.on(|app| run::add(app, MOST_TRIALS))))
+                    (add("keep-going", "primary", &ui.word("keep-going"), MOST_TRIALS))
                 }
             }
+            @if let Some(error) = &run.error { (ui.alert(error)) }
             div #watched aria-live="polite" {
                 @if let Some((number, scene)) = &run.watched {
                     div.scene id={ "trial-" (number) } { (draw_all(&scene.pieces)) p { (ui.say(&scene.caption)) } }
                 }
             }
             div.row.seed {
-                (ui.button("reset", "small", &ui.word("reset-trials"), ui.on(|app| run::set_wanted(app, 0))))
-                (ui.button("reseed", "small", &ui.word("reseed"), ui.on(reseed)))
-                (ui.field("text", "seed", &ui.word("seed"), &run.typed_seed.clone().unwrap_or_else(|| run.seed.to_string()), ui.on_text(set_seed)))
+                (ui.button("reset", "small", &ui.word("reset-trials"), reset))
+                (ui.button("reseed", "small again", &ui.word("reseed"), reseed))
+                (ui.field("text", "seed", &ui.word("seed"), &seed, ui.on_text(set_seed)))
             }
+            p.muted.small-print { (ui.word("seed-meaning")) }
             @if let Some(Err(error)) = run.typed_seed.as_deref().map(read_seed) { (ui.alert(&error)) }
+            @if let Some(trials) = earlier_trials {
+                @let bring_back = ui.on(|lab, cx| lab.bring_back_run(cx).unwrap_or(()));
+                p { (ui.button("earlier-run", "small", &ui.say(&msg!("earlier-run", trials = trials)), bring_back)) }
+            }
         }
     }
 }
 
-fn set_seed(app: &mut App, text: String) {
-    let seed = read_seed(&text);
-    app.change_lab(|lab| lab.run.typed_seed = Some(text));
-    if let Ok(seed) = seed {
-        app.link.set("seed", seed);
-        app.change_lab(|lab| {
-            lab.run.seed = seed;
-            lab.run.shorten();
-        });
-        run::restart(app);
+fn set_seed(lab: &mut Lab, cx: &mut Context, text: String) {
+    if let Ok(seed) = read_seed(&text) {
+        lab.save(cx);
+        lab.run.seed = Seed::Named(seed);
+        lab.run.shorten();
+        lab.restart_run(cx);
     }
+    lab.run.typed_seed = Some(text);
 }

@@ -1,29 +1,34 @@
-//! The lab's tables, their exports, and the cases behind a count.
+//! The lab's tables, and the cases behind a count.
 
-use super::{App, Bench, Job, Ui, study};
+use super::{Bench, Lab};
+use crate::app::parts::{Context, Ui};
 use crate::message::Value;
 use crate::present::picture::draw_all;
-use crate::present::table::Format;
+use crate::present::table::{Export, Format};
 use crate::teach::study::{PAGE_ROWS, TablePage};
 use maud::{Markup, html};
-use std::rc::Rc;
-
-/// The largest table is over half a gigabyte of text, so it is written in parts.
-const EXPORT_ROWS: u32 = 4000;
 
 pub fn view(bench: Bench) -> Markup {
     html! { @for (index, page) in bench.study.tables.iter().enumerate() { (table(bench, index, page)) } }
 }
 
 fn table(Bench { ui, lab, .. }: Bench, index: usize, TablePage { table, page, rows }: &TablePage) -> Markup {
-    let tally = Some(&lab.run.progress.tally).filter(|_| ui.app.link.shows("simulation"));
+    let tally = Some(&lab.run.progress.tally).filter(|_| ui.cx.options.shows("simulation"));
     let (title, pages) = (ui.say(&table.title), table.length.div_ceil(PAGE_ROWS));
-    let turn = move |app: &mut App, page: u32| {
-        app.change_lab(|lab| {
-            lab.window.pages.retain(|(table, _)| *table != index);
-            lab.window.pages.push((index, page));
+    let turn = ui.on_text(move |lab, cx, page| {
+        lab.window.pages.retain(|(table, _)| *table != index);
+        lab.window.pages.push((index, page.parse().unwrap_or(0)));
+        lab.ask_for_study(cx);
+    });
+    let opener = |count: u32| {
+        // From the table the cases may be out of sight, so the focus goes to them.
+        let open = ui.on(move |lab, cx| {
+            lab.turn_cases(Some((count, 0)), cx);
+            cx.focus("#cases");
         });
-        study(app);
+        html! {
+            button.quiet type="button" data-action="open-count" data-count=(count) data-click=(open) { (ui.word("show-cases")) }
+        }
     };
     let body = html! {
         @for row in rows {
@@ -35,127 +40,86 @@ fn table(Bench { ui, lab, .. }: Bench, index: usize, TablePage { table, page, ro
                         td.played[column >= row.cells.len()] { (ui.value(value)) }
                     }
                 }
-                td.opener { @if let Some(count) = row.count {
-                    button.quiet type="button" data-action="open-count" data-count=(count) data-click=(ui.on(move |app| open_count(app, Some(count), true))) { (ui.word("show-cases")) }
-                } }
+                td.opener { @if let Some(count) = row.count { (opener(count)) } }
             }
         }
     };
     let mut headings = table.headings(tally.is_some());
     headings.push(msg!("column-cases").into());
+    let export = |format| ui.on(move |lab, cx| lab.export_table(index, format, cx).unwrap_or(()));
     html! {
-        (framed(ui, &title, &headings, body, Rc::new(move |app, format| export(app, index, format).unwrap_or(()))))
+        div.with-cases { (framed(ui, &title, &headings, body, &export)) }
         (ui.pager("table", *page, Some(pages), page + 1 < pages, turn))
-        @if ui.app.is_working("export") { p.waiting role="status" { (ui.word("exporting")) } }
+        @if let Some(file) = lab.file.as_ref().filter(|file| file.table == index) { (file.view(ui)) }
     }
 }
 
 /// A small table that is all at hand, headings first.
-pub fn whole(ui: &Ui, title: &str, rows: Vec<Vec<Value>>) -> Markup {
+pub fn whole(ui: &Ui<Lab>, title: &str, rows: Vec<Vec<Value>>) -> Markup {
     let body = html! { @for row in &rows[1..] { tr { @for value in row { td { (ui.value(value)) } } } } };
-    let (headings, lang) = (rows[0].clone(), ui.lang);
-    let export = move |app: &mut App, format: Format| {
-        app.download(&file_name(app, format), format.write(lang, &mut rows.iter().cloned()))
+    let export = |format: Format| {
+        let (title, rows) = (title.to_owned(), rows.clone());
+        ui.on(move |lab, cx| cx.download(&lab.file_name(format), Export::whole(format, cx.lang, &title, &rows)))
     };
-    framed(ui, title, &headings, body, Rc::new(export))
+    framed(ui, title, &rows[0], body, &export)
 }
 
-type Export = Rc<dyn Fn(&mut App, Format)>;
-
-fn framed(ui: &Ui, title: &str, headings: &[Value], body: Markup, export: Export) -> Markup {
+fn framed(ui: &Ui<Lab>, title: &str, headings: &[Value], body: Markup, export: &dyn Fn(Format) -> usize) -> Markup {
     html! {
         figure {
             figcaption {
                 span { (title) }
                 span.exports {
                     @for (format, name) in [(Format::Csv, "CSV"), (Format::Markdown, "Markdown"), (Format::Latex, "LaTeX")] {
-                        @let export = export.clone();
-                        (ui.button(&format!("export-{}", name.to_ascii_lowercase()), "quiet", name, ui.on(move |app| export(app, format))))
+                        (ui.button(&format!("export-{}", name.to_ascii_lowercase()), "quiet", name, export(format)))
                     }
                 }
             }
             div.scroll tabindex="0" role="group" aria-label=(title) {
-                table { thead { tr { @for heading in headings { th scope="col" { (ui.lang.show(heading)) } } } } tbody { (body) } }
+                table {
+                    thead { tr { @for heading in headings { th scope="col" { (ui.lang.show(heading)) } } } }
+                    tbody { (body) }
+                }
             }
         }
     }
 }
 
-fn file_name(app: &App, format: Format) -> String {
-    format!("kocka-{}.{}", app.link.view, format.extension())
-}
-
-fn export(app: &mut App, index: usize, format: Format) -> Option<()> {
-    let (lab, lang) = (app.lab.as_ref().filter(|_| !app.is_working("export"))?, app.lang());
-    let table = &lab.study.as_ref()?.tables[index].table;
-    let tally = Some(lab.run.progress.tally.clone()).filter(|tally| tally.trials > 0);
-    let head = format.head(lang, &table.headings(tally.is_some()));
-    let job = Job::Rows {
-        subject: lab.subject()?,
-        table: index,
-        rows: 0..table.length,
-        tally,
-        format,
-        lang,
-        messages: lang.provided_messages(),
-    };
-    let (name, is_light) = (file_name(app, format), lab.checked.as_ref().ok()?.1.is_light());
-    app.script("startFile", vec![head]);
-    export_rest(app, job, name, is_light);
-    Some(())
-}
-
-/// Writes the first part of the job's rows, and then goes on with the rest.
-fn export_rest(app: &mut App, mut rest: Job, name: String, is_light: bool) {
-    let mut part = rest.clone();
-    let (Job::Rows { rows: now, .. }, Job::Rows { rows: later, format, .. }) = (&mut part, &mut rest) else { return };
-    if now.start == now.end {
-        return app.script("saveFile", vec![name, format.foot().into()]);
+impl Lab {
+    pub(super) fn turn_cases(&mut self, cases: Option<(u32, u32)>, cx: &mut Context) {
+        self.window.cases = cases;
+        self.ask_for_study(cx);
     }
-    now.end = now.end.min(now.start + EXPORT_ROWS);
-    later.start = now.end;
-    app.work("export", part, is_light, move |app, text| {
-        app.script("extendFile", vec![text]);
-        export_rest(app, rest, name, is_light);
-    });
-}
-
-/// From the table the cases may be out of sight, so the focus goes to them.
-pub fn open_count(app: &mut App, count: Option<u32>, moves_focus: bool) {
-    turn_cases(app, count.map(|count| (count, 0)));
-    if moves_focus {
-        app.focus("#cases");
-    }
-}
-
-fn turn_cases(app: &mut App, cases: Option<(u32, u32)>) {
-    app.change_lab(|lab| lab.window.cases = cases);
-    study(app);
 }
 
 pub fn cases(Bench { ui, lab, study }: Bench) -> Markup {
     let Some((count, page)) = lab.window.cases else { return html! {} };
-    let close = move |app: &mut App| {
-        open_count(app, None, false);
-        app.focus(&format!("button[data-count='{count}']"));
-    };
+    let close = ui.on(move |lab, cx| {
+        lab.turn_cases(None, cx);
+        cx.focus(&format!("button[data-count='{count}']"));
+    });
+    let turn = ui.on_text(move |lab, cx, page| lab.turn_cases(Some((count, page.parse().unwrap_or(0))), cx));
     html! {
         div.panel.stack #cases tabindex="-1" role="group" aria-label=(ui.word("column-cases")) {
-            @if let Some(cases) = study.cases.as_ref().filter(|_| !ui.app.is_working("study")) {
+            @if let Some(cases) = study.cases.as_ref().filter(|_| !lab.study.is_working()) {
                 div.row.spread.top {
-                    strong { (ui.say(&cases.title)) ": " span.exact data-cases=(cases.count.to_string()) { (ui.value(&cases.count.clone().into())) } }
-                    (ui.button("close-cases", "small", &ui.word("close"), ui.on(close)))
+                    strong {
+                        (ui.say(&cases.title)) ": "
+                        span.exact data-cases=(cases.count.to_string()) { (ui.value(&cases.count.clone().into())) }
+                    }
+                    (ui.button("close-cases", "small", &ui.word("close"), close))
                 }
                 ul.cases {
                     @for case in &cases.list {
+                        @let ways = u32::try_from(&case.weight).map_or_else(|_| case.weight.clone().into(), Value::from);
                         li data-weight=(case.weight.to_string()) {
                             (draw_all(&case.scene.pieces))
                             span.caption { (ui.say(&case.scene.caption)) }
-                            span.weight { (ui.say(&msg!("ways", ways = u32::try_from(&case.weight).map_or_else(|_| case.weight.clone().into(), Value::from)))) }
+                            span.weight { (ui.say(&msg!("ways", ways = ways))) }
                         }
                     }
                 }
-                (ui.pager("cases", page, None, cases.has_more, move |app, page| turn_cases(app, Some((count, page)))))
+                (ui.pager("cases", page, None, cases.has_more, turn))
             } @else {
                 p.waiting { (ui.word("counting")) }
             }

@@ -1,37 +1,37 @@
 //! A game of Go Fish, move by move.
 
-use super::{App, Ui};
+use super::fish::Fish;
+use crate::app::parts::{Ui, Widgets};
 use crate::message::Value;
 use crate::present::picture::{Piece, draw_all};
-use crate::problems::go_fish::game::{Replay, Rule, Step, Table};
+use crate::problems::go_fish::game::{Rule, Step, Table};
 use maud::{Markup, html};
 
-fn turn_to(app: &mut App, moves: usize, predicted: Option<Rule>) {
-    (app.paste.fish.moves, app.paste.fish.predicted) = (moves, predicted);
-}
-
-pub fn view(ui: &Ui, replay: &Replay) -> Markup {
-    let fish = &ui.app.paste.fish;
-    let (moves, last) = (fish.moves.min(replay.steps.len()), replay.steps.len());
+pub fn view(ui: &Ui<Fish>, fish: &Fish, offers_predicting: bool) -> Markup {
+    let (replay, moves, predicts) = (&fish.replay, fish.moves, ui.cx.options.predicts);
+    let last = replay.steps.len();
     let step = moves.checked_sub(1).map(|index| &replay.steps[index]);
-    let to_predict = replay.steps.get(moves).filter(|_| ui.app.link.is_on("predict"));
+    let to_predict = replay.steps.get(moves).filter(|_| predicts);
     let position = ui.say(&msg!("replay-position", moves = moves, last = last));
+    let turn_to = |moves: usize, predicted: Option<Rule>| ui.on(move |fish, cx| fish.turn_to(moves, predicted, cx));
+    let slide = ui.on_text(|fish, cx, moves| fish.turn_to(moves.parse().unwrap_or(0), None, cx));
+    let was_right = fish.predicted.zip(step).map(|(predicted, step)| predicted == step.rule);
     html! {
         div.panel.stack #replay tabindex="-1" role="group" aria-label=(ui.word("replay")) {
             div.row.pager {
-                (ui.button_if(moves > 0, "previous-move", "", &ui.word("previous"), ui.on(move |app| turn_to(app, moves.saturating_sub(1), None))))
-                @if !ui.app.link.is_on("predict") {
-                    input type="range" min="0" max=(last) value=(moves) aria-label=(ui.word("replay")) aria-valuetext=(position)
-                        data-input=(ui.on_text(|app, moves| turn_to(app, moves.parse().unwrap_or(0), None)));
+                (ui.button_if(moves > 0, "previous-move", "again", &ui.word("previous"), turn_to(moves.max(1) - 1, None)))
+                @if !predicts {
+                    input type="range" min="0" max=(last) value=(moves) aria-label=(ui.word("replay"))
+                        aria-valuetext=(position) data-input=(slide);
                 }
                 strong data-moves=(moves) { (position) }
                 @if to_predict.is_none() {
-                    (ui.button_if(moves < last, "next-move", "primary", &ui.word("next"), ui.on(move |app| turn_to(app, moves + 1, None))))
+                    (ui.button_if(moves < last, "next-move", "primary again", &ui.word("next"), turn_to(moves + 1, None)))
                 }
             }
             p.narration aria-live="polite" {
-                @if let Some((predicted, step)) = fish.predicted.zip(step) {
-                    strong.right[predicted == step.rule] { (ui.word(if predicted == step.rule { "well-done" } else { "not-this-time" })) } " "
+                @if let Some(is_right) = was_right {
+                    strong.right[is_right] { (ui.word(if is_right { "well-done" } else { "not-this-time" })) } " "
                 }
                 @for sentence in replay.explanation(moves) { (ui.say(&sentence)) " " }
             }
@@ -40,15 +40,16 @@ pub fn view(ui: &Ui, replay: &Replay) -> Markup {
                 p { strong { (ui.say(&next.question())) } }
                 div.row #choices {
                     @for rule in Rule::ALL {
-                        (ui.button("predict-move", "", &ui.say(&rule.choice()), ui.on(move |app| turn_to(app, moves + 1, Some(rule)))))
+                        (ui.button("predict-move", "", &ui.say(&rule.choice()), turn_to(moves + 1, Some(rule))))
                     }
                 }
             }
+            @if offers_predicting { (ui.predict_checkbox()) }
         }
     }
 }
 
-fn cards(ui: &Ui, table: &Table, step: Option<&Step>) -> Markup {
+fn cards(ui: &Widgets, table: &Table, step: Option<&Step>) -> Markup {
     let row = |ranks: &[u8], marked: Option<u8>| {
         let pieces: Vec<_> = ranks
             .iter()

@@ -1,152 +1,189 @@
 //! Judging a program that runs elsewhere: the student carries its input and output.
 
-use super::{App, Ui, Workshop, explain, shortened};
-use crate::casino::{Ending, GAMES_PER_LEVEL, Level, Referee};
-use crate::input::Paste;
+use super::explain;
+use super::task::{Assignment, shortened};
+use crate::app::parts::{Context, Link, TextBox, Ui, slot_for};
+use crate::casino::{Ending, GAMES_PER_LEVEL, Level, Referee, Side};
 use crate::judge::{Case, Judged};
-use crate::message::{Notice, Result};
-use crate::problems::go_fish::game::tests;
+use crate::message::Notice;
 use maud::{Markup, html};
 
-#[derive(Default)]
 pub struct ByHand {
+    assignment: Assignment,
     /// None for Go Fish.
     level: Option<Level>,
     cases: Vec<Case>,
     index: usize,
+    test: Test,
+}
+
+/// One case, and what the student has answered.
+struct Test {
     input: String,
+    output: TextBox,
     /// The casino of game B, which has to answer each pick.
     live: Option<Referee>,
+    /// Where the store keeps the answers that it got.
+    answers_place: String,
+    /// Those that "Start again" has put aside.
+    earlier_answers: String,
     typed: String,
     judged: Option<Judged>,
     error: Option<Notice>,
 }
 
-pub fn open(workshop: &mut Workshop) {
-    choose_level(workshop, workshop.levels().first().copied());
-}
-
-fn choose_level(workshop: &mut Workshop, level: Option<Level>) {
-    workshop.by_hand.level = level;
-    workshop.by_hand.cases = match level {
-        Some(level) => level.deals(workshop.seed).map(Case::Casino).into(),
-        None => tests(workshop.seed).into_iter().map(Case::GoFish).collect(),
-    };
-    workshop.by_hand.turn_to(0);
-}
-
-impl ByHand {
-    fn turn_to(&mut self, index: usize) {
-        *self = Self { level: self.level, cases: std::mem::take(&mut self.cases), index, ..Self::default() };
-        self.input = match &self.cases[index] {
-            Case::GoFish(test) => test.game.to_string(),
-            Case::Casino(deal) => Referee::whole_input(*deal)
-                .unwrap_or_else(|| self.live.insert(Referee::new(shortened(*deal))).take_said()),
+impl Test {
+    fn open(case: &Case, cx: &mut Context) -> Self {
+        let (name, input, live) = match case {
+            Case::GoFish(test) => (test.game.to_string(), Some(test.game.to_string()), None),
+            Case::Casino(deal) => (deal.seed.to_string(), Referee::whole_input(*deal), Some(shortened(*deal))),
         };
-    }
-
-    fn paste(&mut self, text: String) {
-        let judged = (!text.trim().is_empty()).then(|| self.judge(&text)).transpose();
-        (self.judged, self.error) = judged.map_or_else(|error| (None, Some(error)), |judged| (judged, None));
-        self.typed = text;
-    }
-
-    fn judge(&self, text: &str) -> Result<Judged> {
-        Ok(match &self.cases[self.index] {
-            Case::Casino(deal) => {
-                let mut referee = Referee::new(*deal);
-                referee.feed_pasted(text)?;
-                Judged::finish(&mut referee, Ending::Finished)
-            }
-            Case::GoFish(test) => {
-                let outcome = Box::new(test.game.diagnose_pasted(Paste::output_alone(text)?).into());
-                Judged::GoFish { test: test.clone(), output: String::new(), outcome }
-            }
-        })
+        let mut test = Self {
+            live: live.filter(|_| input.is_none()).map(Referee::new),
+            input: input.unwrap_or_default(),
+            output: TextBox::open("output", &slot_for("output", &name), "", cx),
+            answers_place: slot_for("answers", &name),
+            earlier_answers: String::new(),
+            typed: String::new(),
+            judged: None,
+            error: None,
+        };
+        test.answer(cx.store.kept(&test.answers_place).unwrap_or(""));
+        test
     }
 
     /// Takes the guess of one round and the pick of the next together too, as a program prints them.
-    fn answer(&mut self) {
+    fn answer(&mut self, words: &str) {
         let Some(mut referee) = self.live.clone() else { return };
-        self.error = self.typed.split_whitespace().try_for_each(|word| referee.answer(word)).err();
-        if self.error.is_none() && !self.typed.trim().is_empty() {
+        self.input = Some(referee.take_said()).filter(|said| !said.is_empty()).unwrap_or(self.input.clone());
+        self.error = words.split_whitespace().try_for_each(|word| referee.answer(word)).err();
+        if self.error.is_none() && !words.trim().is_empty() {
             self.input = referee.take_said();
             self.judged = (!referee.is_waiting()).then(|| Judged::finish(&mut referee, Ending::Finished));
             self.live = Some(referee);
             self.typed.clear();
         }
     }
+
+    fn answers(&self) -> String {
+        let lines = self.live.iter().flat_map(|referee| referee.record().dialogue());
+        lines.filter(|line| line.side == Side::Robot).map(|line| line.text + " ").collect()
+    }
+
+    fn send(&mut self, cx: &mut Context) {
+        self.answer(&self.typed.clone());
+        cx.store.keep(&self.answers_place, &self.answers());
+        cx.focus("[name=answer], [data-action=restart]");
+    }
 }
 
-pub fn view(ui: &Ui, workshop: &Workshop) -> Markup {
-    let by_hand = &workshop.by_hand;
-    let name = by_hand.level.map_or("Go Fish".into(), |level| level.to_string());
-    let levels: Vec<_> = workshop.levels().iter().map(|level| (level.to_string(), level.to_string())).collect();
-    let set_level = |app: &mut App, name: String| {
-        choose_level(&mut app.workshop, Level::ALL.into_iter().find(|level| level.to_string() == name));
-    };
-    let (index, count) = (by_hand.index, by_hand.cases.len());
-    let turn_to = |index: usize| ui.on(move |app| app.workshop.by_hand.turn_to(index));
-    let rules = match by_hand.live {
-        Some(_) => msg!("workshop-live-rules"),
-        None if by_hand.level.is_some() => msg!("workshop-level-rules", games = GAMES_PER_LEVEL),
-        None => msg!("workshop-paste-rules"),
-    };
-    html! {
-        p.rules { (ui.say(&rules)) }
-        div.row { span.muted { (ui.word("starters")) } @for starter in workshop.starters() { (ui.download_button(starter)) } }
-        div.row.bottom {
-            @if by_hand.level.is_some() { (ui.select("level", &ui.word("workshop-level"), &levels, &name, ui.on_text(set_level))) }
-            div.row {
-                (ui.button_if(index > 0, "previous-test", "", &ui.word("previous"), turn_to(index.saturating_sub(1))))
-                span aria-live="polite" { (ui.say(&msg!("workshop-test", test = index + 1, tests = count))) }
-                (ui.button_if(index + 1 < count, "next-test", "", &ui.word("next"), turn_to(index + 1)))
-            }
+impl ByHand {
+    pub fn open(assignment: Assignment, bookmark: &Link, cx: &mut Context) -> Self {
+        Self::at(assignment, bookmark.get("level").unwrap_or(""), bookmark.number("test").unwrap_or(0), cx)
+    }
+
+    fn at(assignment: Assignment, level: &str, index: usize, cx: &mut Context) -> Self {
+        let levels = assignment.levels();
+        let level = levels.iter().find(|known| known.to_string() == level).or(levels.first()).copied();
+        let cases = assignment.cases(level);
+        let index = index.min(cases.len() - 1);
+        Self { assignment, level, test: Test::open(&cases[index], cx), cases, index }
+    }
+
+    pub fn add_to_bookmark(&self, link: Link) -> Link {
+        link.with_some("level", self.level).with("test", self.index)
+    }
+
+    pub fn advance(&mut self) {
+        let test = &mut self.test;
+        if test.output.take_news().is_some() && test.live.is_none() {
+            let text = Some(test.output.text()).filter(|text| !text.trim().is_empty());
+            let judged = text.map(|text| self.cases[self.index].judge_pasted(text)).transpose();
+            (test.judged, test.error) = judged.map_or_else(|error| (None, Some(error)), |judged| (judged, None));
         }
-        div.columns #by-hand {
-            div.stack {
-                (explain::quote(ui, "workshop-give", &by_hand.input))
+    }
+
+    fn turn_to(&mut self, index: usize, cx: &mut Context) {
+        (self.index, self.test) = (index, Test::open(&self.cases[index], cx));
+    }
+
+    /// Starts game B afresh, or right after that goes back to the game that was put aside.
+    fn restart(&mut self, cx: &mut Context) {
+        let answers = self.test.answers();
+        cx.store.keep(&self.test.answers_place, if answers.is_empty() { &self.test.earlier_answers } else { "" });
+        self.turn_to(self.index, cx);
+        self.test.earlier_answers = answers;
+        cx.focus("[name=answer]");
+    }
+
+    pub fn view(&self, ui: &Ui<Self>) -> Markup {
+        let (test, index, count) = (&self.test, self.index, self.cases.len());
+        let name = self.level.map_or("Go Fish".into(), |level| level.to_string());
+        let levels: Vec<_> =
+            self.assignment.levels().iter().map(|level| (level.to_string(), level.to_string())).collect();
+        let set_level = ui.on_text(|by_hand, cx, level| *by_hand = Self::at(by_hand.assignment, &level, 0, cx));
+        let turn_to = |index: usize| ui.on(move |by_hand, cx| by_hand.turn_to(index, cx));
+        let copy = ui.on(|by_hand, cx| cx.copy(by_hand.test.input.clone()));
+        let download = ui.on(|by_hand, cx| cx.download("input.txt", by_hand.test.input.clone()));
+        let output = ui.part(|by_hand| Some(&mut by_hand.test.output));
+        let rules = match test.live {
+            Some(_) => msg!("workshop-live-rules"),
+            None if self.level.is_some() => msg!("workshop-level-rules", games = GAMES_PER_LEVEL),
+            None => msg!("workshop-paste-rules"),
+        };
+        html! {
+            p.rules { (ui.say(&rules)) }
+            div.row {
+                span.muted { (ui.word("starters")) }
+                @for starter in self.assignment.starters() { (ui.download_button(starter)) }
+            }
+            div.row.bottom {
+                @if self.level.is_some() { (ui.select("level", &ui.word("workshop-level"), &levels, &name, set_level)) }
                 div.row {
-                    (ui.button("copy-input", "small", &ui.word("workshop-copy-input"), ui.on(|app| app.copy(app.workshop.by_hand.input.clone()))))
-                    @if by_hand.live.is_none() {
-                        (ui.button("download-input", "small", "↓ input.txt", ui.on(|app| app.download("input.txt", app.workshop.by_hand.input.clone()))))
+                    (ui.button_if(index > 0, "previous-test", "again", &ui.word("previous"), turn_to(index.max(1) - 1)))
+                    span aria-live="polite" { (ui.say(&msg!("workshop-test", test = index + 1, tests = count))) }
+                    (ui.button_if(index + 1 < count, "next-test", "again", &ui.word("next"), turn_to(index + 1)))
+                }
+            }
+            div.columns #by-hand {
+                div.stack {
+                    (explain::quote(ui, "workshop-give", &test.input))
+                    div.row {
+                        (ui.button("copy-input", "small", &ui.word("workshop-copy-input"), copy))
+                        @if test.live.is_none() { (ui.button("download-input", "small", "↓ input.txt", download)) }
                     }
                 }
-            }
-            div.stack {
-                @if let Some(referee) = &by_hand.live {
-                    (live(ui, by_hand, referee))
-                } @else {
-                    (ui.text_box("output", &ui.word("your-output"), &by_hand.typed, 5, ui.on_text(|app, text| app.workshop.by_hand.paste(text))))
-                }
-                @if let Some(error) = &by_hand.error { (ui.alert(error)) }
-                div #pasted-verdict aria-live="polite" {
-                    @if let Some(judged) = &by_hand.judged { div.panel.stack { (explain::judged(ui, &name, judged, None)) } }
+                div.stack {
+                    @if let Some(referee) = &test.live {
+                        (self.live(ui, referee))
+                    } @else {
+                        (test.output.view(&output, &ui.word("your-output"), 5))
+                        div.row { (test.output.undo_buttons(&output, "-output")) }
+                    }
+                    @if let Some(error) = &test.error { (ui.alert(error)) }
+                    div #pasted-verdict aria-live="polite" {
+                        @if let Some(judged) = &test.judged { div.panel.stack { (explain::judged(ui, &name, judged, None)) } }
+                    }
                 }
             }
         }
     }
-}
 
-fn live(ui: &Ui, by_hand: &ByHand, referee: &Referee) -> Markup {
-    let index = by_hand.index;
-    let send = ui.on(|app| {
-        app.workshop.by_hand.answer();
-        app.focus("[name=answer], [data-action=restart]");
-    });
-    let restart = ui.on(move |app| {
-        app.workshop.by_hand.turn_to(index);
-        app.focus("[name=answer]");
-    });
-    html! {
-        form.row.bottom data-submit=(send) {
-            @if referee.is_waiting() {
-                @let label = ui.say(&msg!("workshop-answer", what = referee.record().protocol().expected()));
-                (ui.field("text", "answer", &label, &by_hand.typed, ui.on_text(|app, text| app.workshop.by_hand.typed = text)))
-                (ui.button("send", "primary", &ui.word("workshop-send"), send))
+    fn live(&self, ui: &Ui<Self>, referee: &Referee) -> Markup {
+        let send = ui.on(|by_hand, cx| by_hand.test.send(cx));
+        let on_typing = ui.on_text(|by_hand, _, text| by_hand.test.typed = text);
+        let goes_back = self.test.answers().is_empty() && !self.test.earlier_answers.is_empty();
+        let restart_label = ui.word(if goes_back { "casino-earlier-game" } else { "workshop-restart" });
+        html! {
+            form.row.bottom data-submit=(send) {
+                @if referee.is_waiting() {
+                    @let label = ui.say(&msg!("workshop-answer", what = referee.record().protocol().expected()));
+                    (ui.field("text", "answer", &label, &self.test.typed, on_typing))
+                    (ui.button("send", "primary", &ui.word("workshop-send"), send))
+                }
+                (ui.button("restart", "", &restart_label, ui.on(Self::restart)))
             }
-            (ui.button("restart", "", &ui.word("workshop-restart"), restart))
+            @if referee.is_waiting() { (explain::dialogue(ui, "workshop-dialogue", &referee.record().last_lines(usize::MAX))) }
         }
-        @if referee.is_waiting() { (explain::dialogue(ui, "workshop-dialogue", &referee.record().last_lines(usize::MAX))) }
     }
 }

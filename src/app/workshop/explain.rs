@@ -1,7 +1,7 @@
 //! Why a game went as it did.
 
-use super::{Run, Ui, command};
-use crate::app::Link;
+use super::{Run, advice::advice, command};
+use crate::app::parts::{Link, Widgets};
 use crate::casino::{Line, Report, Side, Verdict};
 use crate::judge::Judged;
 use crate::problems::go_fish::game::{Outcome, Test};
@@ -11,10 +11,11 @@ use maud::{Markup, html};
 const SHOWN_BYTES: usize = 1000;
 
 /// A pasted output has no run.
-pub fn judged(ui: &Ui, name: &str, judged: &Judged, run: Option<&Run>) -> Markup {
+pub fn judged(ui: &Widgets, name: &str, judged: &Judged, run: Option<&Run>) -> Markup {
     let verdict = judged.verdict();
     html! {
         p.right[verdict == Verdict::Passed] data-figure="verdict" data-value=(verdict.code()) { strong { (name) ": " (ui.say(&verdict.name())) } }
+        @if let Some(advice) = run.and_then(advice) { p.advice data-advice=(advice.key) { (ui.say(&advice)) } }
         @match judged {
             Judged::Casino(report) => (casino(ui, report, run)),
             Judged::GoFish { test, output, outcome } => (go_fish(ui, test, output, outcome, run)),
@@ -22,13 +23,9 @@ pub fn judged(ui: &Ui, name: &str, judged: &Judged, run: Option<&Run>) -> Markup
     }
 }
 
-fn casino(ui: &Ui, report: &Report, run: Option<&Run>) -> Markup {
+fn casino(ui: &Widgets, report: &Report, run: Option<&Run>) -> Markup {
     let game = report.deal.game;
-    let lab = game
-        .parameters()
-        .into_iter()
-        .fold(Link::to(game.letter().problem()), |link, (name, value)| link.with(name, value));
-    let label = msg!("open-lab", lab = msg!(format!("{}-title", lab.view)));
+    let lab = Link::to_lab(game.letter().problem(), game.parameters());
     html! {
         p.muted { @if report.verdict == Verdict::Passed { (game.summary()) } @else { (ui.say(&report.place())) } }
         p { @for reason in report.reasons() { (ui.say(&reason)) " " } }
@@ -40,11 +37,11 @@ fn casino(ui: &Ui, report: &Report, run: Option<&Run>) -> Markup {
             }
             (errors(ui, run))
         }
-        div.row { (line_button(ui, run)) (ui.link_to(lab, "button small", html! { (ui.say(&label)) " →" })) }
+        div.row { (line_button(ui, run)) (ui.lab_link(lab, "button small")) }
     }
 }
 
-fn go_fish(ui: &Ui, test: &Test, output: &str, outcome: &Outcome, run: Option<&Run>) -> Markup {
+fn go_fish(ui: &Widgets, test: &Test, output: &str, outcome: &Outcome, run: Option<&Run>) -> Markup {
     let input = test.game.to_string();
     let shown = &output[..output.floor_char_boundary(SHOWN_BYTES)];
     html! {
@@ -68,7 +65,7 @@ fn go_fish(ui: &Ui, test: &Test, output: &str, outcome: &Outcome, run: Option<&R
     }
 }
 
-pub fn dialogue(ui: &Ui, title: &str, lines: &[Line]) -> Markup {
+pub fn dialogue(ui: &Widgets, title: &str, lines: &[Line]) -> Markup {
     html! {
         div.field data-quote="dialogue" {
             span { (ui.word(title)) }
@@ -83,18 +80,18 @@ pub fn dialogue(ui: &Ui, title: &str, lines: &[Line]) -> Markup {
     }
 }
 
-pub fn quote(ui: &Ui, title: &str, text: &str) -> Markup {
+pub fn quote(ui: &Widgets, title: &str, text: &str) -> Markup {
     html! { div.field data-quote=(title.trim_start_matches("workshop-")) { span { (ui.word(title)) } (ui.listing(&ui.word(title), text)) } }
 }
 
-fn errors(ui: &Ui, run: Option<&Run>) -> Markup {
+fn errors(ui: &Widgets, run: Option<&Run>) -> Markup {
     html! { @if let Some(run) = run.filter(|run| !run.errors.is_empty()) { (quote(ui, "workshop-errors", &run.errors)) } }
 }
 
-fn line_button(ui: &Ui, run: Option<&Run>) -> Markup {
+fn line_button(ui: &Widgets, run: Option<&Run>) -> Markup {
     html! {
         @if let Some(line) = run.and_then(|run| run.line) {
-            (ui.button("show-line", "small", &ui.say(&msg!("workshop-show-line", line = line)), ui.on(move |app| command(app, &["visit", &line.to_string()]))))
+            (ui.button("show-line", "small", &ui.say(&msg!("workshop-show-line", line = line)), ui.ask(move |cx| command(cx, &["visit", &line.to_string()]))))
         }
     }
 }

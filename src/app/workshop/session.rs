@@ -1,9 +1,12 @@
 //! One press of a button: the games to run, one after another, and how they went.
 
-use super::{App, Workshop, command, shortened};
+use super::task::{Assignment, shortened};
+use super::{Workshop, command};
+use crate::app::parts::Context;
 use crate::casino::{Ending, Letter, Level, Verdict};
 use crate::judge::{Case, Judged};
-use crate::problems::go_fish::game::{Test, samples, tests};
+use crate::problems::go_fish::game::{Test, samples};
+use std::rc::Rc;
 
 /// What came of one start of the program.
 pub struct Run {
@@ -31,6 +34,9 @@ pub struct Row {
 }
 
 pub struct Session {
+    pub assignment: Assignment,
+    /// The program as it was when the button was pressed. Typing meanwhile does not change it.
+    pub source: Rc<str>,
     pub plan: Plan,
     pub rows: Vec<Row>,
     pub is_running: bool,
@@ -57,20 +63,13 @@ impl Session {
     }
 }
 
-impl Workshop {
-    pub(super) fn is_running(&self) -> bool {
-        self.session.as_ref().is_some_and(|session| session.is_running)
-    }
-
-    fn rows(&self, plan: Plan) -> Vec<Row> {
+impl Assignment {
+    fn rows(self, plan: Plan) -> Vec<Row> {
         let alone = |name: &str, cases| vec![Row::new(name.into(), cases)];
         match plan {
-            Plan::Judge if self.is_go_fish() => {
-                alone("Go Fish", tests(self.seed).into_iter().map(Case::GoFish).collect())
-            }
+            Plan::Judge if self.is_go_fish() => alone("Go Fish", self.cases(None)),
             Plan::Judge => {
-                let row = |level: Level| Row::new(level.to_string(), level.deals(self.seed).map(Case::Casino).into());
-                self.levels().into_iter().map(row).collect()
+                self.levels().into_iter().map(|level| Row::new(level.to_string(), self.cases(Some(level)))).collect()
             }
             Plan::Try(Some(letter)) => {
                 let deal = Level { letter, number: 3 }.deals(self.seed)[0];
@@ -84,27 +83,60 @@ impl Workshop {
     }
 }
 
-pub fn start(app: &mut App, plan: Plan) {
-    let workshop = &mut app.workshop;
-    workshop.session = Some(Session { plan, rows: workshop.rows(plan), is_running: true, shown: None });
-    (workshop.trouble, workshop.loading) = (None, None);
-    command(app, &["begin"]);
-    run_next(app);
-}
-
-pub fn stop(app: &mut App) {
-    if let Some(session) = app.workshop.session.as_mut().filter(|session| session.is_running) {
-        session.is_running = false;
-        app.workshop.loading = None;
-        command(app, &["end"]);
+impl Workshop {
+    pub(super) fn is_busy(&self) -> bool {
+        self.program.is_opening || self.session.as_ref().is_some_and(|session| session.is_running)
     }
-}
 
-fn run_next(app: &mut App) {
-    let row = app.workshop.session.as_ref().and_then(|session| session.rows.get(session.current()?));
-    match row.map(|row| ticket(&row.cases[row.passed])) {
-        Some(ticket) => command(app, &["run", &ticket, app.workshop.time_limit]),
-        None => stop(app),
+    /// Whether the verdicts are about a program that has been changed since.
+    pub(super) fn is_outdated(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| session.source != *self.program.text())
+    }
+
+    /// While a file is being opened, this waits for it.
+    pub(super) fn start(&mut self, plan: Plan, cx: &mut Context) {
+        let (assignment, source) = (self.assignment(), self.program.text().clone());
+        self.session =
+            Some(Session { assignment, source, plan, rows: assignment.rows(plan), is_running: true, shown: None });
+        self.trouble = None;
+        if !self.program.is_opening {
+            self.loading = None;
+            command(cx, &["begin", self.program.file(), self.program.text()]);
+            self.run_next(cx);
+        }
+    }
+
+    pub(super) fn stop(&mut self, cx: &mut Context) {
+        if self.is_busy() {
+            self.session.iter_mut().for_each(|session| session.is_running = false);
+            (self.loading, self.program.is_opening) = (None, false);
+            command(cx, &["end"]);
+        }
+    }
+
+    fn run_next(&mut self, cx: &mut Context) {
+        let row = self.session.as_ref().and_then(|session| session.rows.get(session.current()?));
+        match row.map(|row| ticket(&row.cases[row.passed])) {
+            Some(ticket) => command(cx, &["run", &ticket, self.time_limit]),
+            None => self.stop(cx),
+        }
+    }
+
+    pub(super) fn program_ended(&mut self, run: Run, cx: &mut Context) {
+        let Some(session) = self.session.as_mut().filter(|session| session.is_running) else { return };
+        let Some(index) = session.current() else { return };
+        let row = &mut session.rows[index];
+        let judged = row.cases[row.passed].judge(run.ending, &run.output);
+        let (is_passed, line) = (judged.verdict() == Verdict::Passed, run.line);
+        row.passed += usize::from(is_passed);
+        row.last = Some((judged, run));
+        if session.shown.is_none() && (!is_passed || session.plan != Plan::Judge) {
+            session.shown = Some(index);
+            if let Some(line) = line {
+                command(cx, &["mark", &line.to_string()]);
+            }
+        }
+        self.run_next(cx);
     }
 }
 
@@ -115,36 +147,4 @@ fn ticket(case: &Case) -> String {
 
 pub fn read_ticket(ticket: &str) -> Option<Case> {
     postcard::from_bytes(&ticket.chars().map(|byte| byte as u8).collect::<Vec<_>>()).ok()
-}
-
-impl App {
-    pub fn python_loading(&mut self, percent: Option<u8>) {
-        self.workshop.loading = percent;
-    }
-
-    pub fn python_failed(&mut self) {
-        stop(self);
-        (self.workshop.session, self.workshop.trouble) = (None, Some("workshop-not-loaded"));
-    }
-
-    pub fn draft_not_kept(&mut self) {
-        self.workshop.trouble = Some("workshop-not-kept");
-    }
-
-    pub fn program_ended(&mut self, run: Run) {
-        let Some(session) = self.workshop.session.as_mut().filter(|session| session.is_running) else { return };
-        let Some(index) = session.current() else { return };
-        let row = &mut session.rows[index];
-        let judged = row.cases[row.passed].judge(run.ending, &run.output);
-        let (is_passed, line) = (judged.verdict() == Verdict::Passed, run.line);
-        row.passed += usize::from(is_passed);
-        row.last = Some((judged, run));
-        if session.shown.is_none() && (!is_passed || session.plan != Plan::Judge) {
-            session.shown = Some(index);
-            if let Some(line) = line {
-                command(self, &["mark", &line.to_string()]);
-            }
-        }
-        run_next(self);
-    }
 }

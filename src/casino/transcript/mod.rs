@@ -85,11 +85,6 @@ pub fn read_games(text: &str) -> Result<Vec<Transcript>> {
     false_start.filter(|_| games.is_empty()).map_or(Ok(games), Err)
 }
 
-/// The last game of a text.
-pub fn read_transcript(text: &str) -> Result<Option<Transcript>> {
-    Ok(read_games(text)?.pop())
-}
-
 /// Grades a robot's output against the input that it was given.
 pub fn read_blocks(input: Block, output: Block) -> Result<Grade> {
     finish(sides::blocks(input, output)?)

@@ -25,7 +25,7 @@ impl Export {
         rows[1..].iter().fold(export.head(), |text, row| text + &export.row(row)) + export.foot()
     }
 
-    pub(super) fn of_rows(format: Format, lang: Lang, title: &str, rows: &[Vec<Value>]) -> Self {
+    fn of_rows(format: Format, lang: Lang, title: &str, rows: &[Vec<Value>]) -> Self {
         let is_number = |value: &Value| match value {
             // A spreadsheet keeps 15 digits.
             Value::Integer(number) => number.unsigned_abs() < 10u64.pow(15),

@@ -1,6 +1,6 @@
 // The part of the workshop that is in embed.js: it loads the rest when the view first asks for it.
 
-import { folder, loadCore, loadScript } from "../loader.js";
+import { folder, fromScript, loadCore, PAST_CACHES } from "../loader.js";
 
 /** @type {WeakMap<object, Promise<import("./bench.js").Bench>>} */
 const benches = new WeakMap();
@@ -16,12 +16,14 @@ export async function callBench([method, ...texts], context, save) {
   const mount = context.mount();
   if (!mount) return;
   const load = async () => {
-    if (!globalThis.KockaBench) await loadScript("workshop.js");
-    return new KockaBench({ root, signal, mount, folder, core: await loadCore(), save });
+    const Bench = await fromScript("workshop.js", () => globalThis.kockaBenches?.[BUILD]);
+    const worker = `${folder}pyodide/worker.js${PAST_CACHES}`;
+    return new Bench({ root, signal, mount, worker, core: await loadCore(), save });
   };
   if (!benches.has(context)) benches.set(context, load());
   const bench = await benches.get(context)?.catch(() => undefined);
   if (signal.aborted) return;
-  if (bench) Reflect.get(bench, method).apply(bench, texts);
-  else mount.pythonFailed();
+  if (bench) return Reflect.get(bench, method).apply(bench, texts);
+  // The next call tries again, but not the one by which the core answers this failure.
+  if (method !== "end" && benches.delete(context)) mount.pythonFailed();
 }

@@ -8,10 +8,13 @@ import { Runner } from "./runner.js";
  * @property {ShadowRoot} root
  * @property {AbortSignal} signal
  * @property {import("#core").Mount} mount
- * @property {string} folder The site's address.
+ * @property {string} worker The address of Python's worker.
  * @property {WebAssembly.Module} core
  * @property {(name: string, text: string) => void} save
  */
+
+/** The first two lines may name a file's encoding, which is always UTF-8 once the text has been here. */
+const CODING = /^((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+/;
 
 export class Bench {
   #surroundings;
@@ -22,10 +25,10 @@ export class Bench {
 
   /** @param {Surroundings} surroundings */
   constructor(surroundings) {
-    const { root, signal, mount, folder, core } = surroundings;
+    const { root, signal, mount, worker, core } = surroundings;
     this.#surroundings = surroundings;
-    this.#editor = new Editor(root, () => mount.draftNotKept());
-    this.#runner = new Runner(`${folder}pyodide/worker.js`, core, mount);
+    this.#editor = new Editor(root, (text) => mount.programEdited(text));
+    this.#runner = new Runner(worker, core, mount);
     signal.addEventListener("abort", () => {
       this.#runner.dismiss();
       this.#editor.destroy();
@@ -34,24 +37,20 @@ export class Bench {
 
   /**
    * @param {string} name
-   * @param {string} starter
+   * @param {string} text
    */
-  show(name, starter) {
-    this.#editor.open(name, starter);
+  show(name, text) {
+    this.#editor.show(name, text);
     this.#surroundings.root.querySelector("#editor:empty")?.append(this.#editor.element);
   }
 
-  /** @param {string} text */
-  replace(text) {
-    this.#editor.replace(text);
-  }
-
-  undo() {
-    this.#editor.undo();
+  /** @param {string} file A character for each byte. */
+  decode(file) {
+    this.#runner.run({ file });
   }
 
   download() {
-    this.#surroundings.save(this.#editor.name, this.#editor.text);
+    this.#surroundings.save(this.#editor.name, this.#editor.text.replace(CODING, "$1utf-8"));
   }
 
   /** @param {string} line */
@@ -66,9 +65,14 @@ export class Bench {
     this.#editor.visit(Number(line));
   }
 
-  begin() {
+  /**
+   * @param {string} name
+   * @param {string} source
+   */
+  begin(name, source) {
     this.#runner.stop();
-    this.#program = { name: this.#editor.name, source: this.#editor.text };
+    this.#program = { name, source };
+    this.show(name, source);
     this.#editor.mark(0);
   }
 
@@ -77,7 +81,8 @@ export class Bench {
    * @param {string} seconds
    */
   run(ticket, seconds) {
-    this.#runner.run({ ...this.#program, ticket, milliseconds: Number(seconds) * 1000 });
+    const { name, source } = this.#program;
+    this.#runner.run({ name, source: source.replace(CODING, "$1utf-8"), ticket, milliseconds: Number(seconds) * 1000 });
   }
 
   end() {

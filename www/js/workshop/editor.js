@@ -1,9 +1,9 @@
-// CodeMirror, with a draft for each file that outlives the page. Tab is left to move the focus.
+// CodeMirror. The core keeps the text; Tab indents, and after Esc it moves the focus.
 
-import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Annotation, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
@@ -29,9 +29,9 @@ const THEME = EditorView.theme({
   ".cm-content": { caretColor: "var(--ink)" },
   ".cm-gutters": { border: "0", background: "var(--wash)", color: "var(--muted)" },
   ".failed-line": { background: "var(--bad-wash)", boxShadow: "inset 3px 0 var(--bad)" },
-  ".tok-keyword, .tok-bool": { color: "light-dark(#7a2fa8, #d9adff)" },
+  ".tok-keyword, .tok-bool": { color: "var(--keyword)" },
   ".tok-string, .tok-string2": { color: "var(--good)" },
-  ".tok-number": { color: "light-dark(#0b6570, #74d5df)" },
+  ".tok-number": { color: "var(--number)" },
   ".tok-comment": { color: "var(--muted)", fontStyle: "italic" },
   ".tok-definition": { fontWeight: "600" },
 });
@@ -45,8 +45,9 @@ const EXTENSIONS = [
   history(),
   bracketMatching(),
   indentOnInput(),
-  indentUnit.of("    "),
-  keymap.of([...defaultKeymap, ...historyKeymap]),
+  // Python refuses a file that mixes the two kinds.
+  indentUnit.compute(["doc"], ({ doc }) => (/^\t/m.test(doc.toString()) ? "\t" : "    ")),
+  keymap.of([indentWithTab, ...defaultKeymap, ...historyKeymap]),
   EditorView.contentAttributes.of({ "aria-labelledby": "editor-label", tabindex: "0" }),
   // A dropped file is opened by the page, not inserted.
   EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
@@ -54,22 +55,13 @@ const EXTENSIONS = [
   THEME,
 ];
 
-/** @param {string} name */
-const draftKey = (name) => `kocka-draft-${name}`;
-
-/** @param {string} name */
-function storedDraft(name) {
-  try {
-    return localStorage.getItem(draftKey(name));
-  } catch {
-    return null;
-  }
-}
+/** Marks a change that came from the core, which need not hear of it. */
+const fromCore = Annotation.define();
 
 export class Editor {
   name = "";
   #view;
-  #onNotKept;
+  #listener;
   /**
    * The files that are not shown, each with its history.
    * @type {Map<string, EditorState>}
@@ -78,11 +70,13 @@ export class Editor {
 
   /**
    * @param {ShadowRoot} root
-   * @param {() => void} onNotKept Called when the browser refuses to store the draft.
+   * @param {(text: string) => void} onEdit
    */
-  constructor(root, onNotKept) {
+  constructor(root, onEdit) {
     this.#view = new EditorView({ root });
-    this.#onNotKept = onNotKept;
+    this.#listener = EditorView.updateListener.of(({ docChanged, transactions }) => {
+      if (docChanged && !transactions.some((change) => change.annotation(fromCore))) onEdit(this.text);
+    });
   }
 
   get element() {
@@ -95,27 +89,19 @@ export class Editor {
 
   /**
    * @param {string} name
-   * @param {string} starter
+   * @param {string} text
    */
-  open(name, starter) {
-    if (name === this.name) return;
-    this.#others.set(this.name, this.#view.state);
-    this.name = name;
-    const extensions = [EXTENSIONS, EditorView.updateListener.of(({ docChanged }) => docChanged && this.#keep())];
-    this.#view.setState(
-      this.#others.get(name) ?? EditorState.create({ doc: storedDraft(name) ?? starter, extensions }),
-    );
-  }
-
-  /** @param {string} text */
-  replace(text) {
+  show(name, text) {
+    if (name !== this.name) {
+      this.#others.set(this.name, this.#view.state);
+      this.name = name;
+      const extensions = [EXTENSIONS, this.#listener];
+      this.#view.setState(this.#others.get(name) ?? EditorState.create({ doc: text, extensions }));
+    }
+    if (text === this.text) return;
     const changes = { from: 0, to: this.#view.state.doc.length, insert: text };
-    const annotations = isolateHistory.of("full");
-    this.#view.dispatch({ changes, annotations, selection: { anchor: 0 }, scrollIntoView: true });
-  }
-
-  undo() {
-    undo(this.#view);
+    const annotations = [isolateHistory.of("full"), fromCore.of(true)];
+    this.#view.dispatch({ changes, annotations, selection: { anchor: 0 } });
   }
 
   /** @param {number} line Counted from 1, and 0 for none. */
@@ -140,13 +126,5 @@ export class Editor {
   #endOf(line) {
     const { doc } = this.#view.state;
     return doc.line(Math.min(line, doc.lines)).to;
-  }
-
-  #keep() {
-    try {
-      localStorage.setItem(draftKey(this.name), this.text);
-    } catch {
-      this.#onNotKept();
-    }
   }
 }

@@ -1,5 +1,5 @@
-/** Put in the worker by the build: harness.py, a list of no packages, and the sizes of the large files. */
-declare const PYTHON: { harness: string; lock: string; sizes: Record<string, number> };
+/** Put in the worker by the build: harness.py, Pyodide's version, a list of no packages, and the sizes of the large files. */
+declare const PYTHON: { harness: string; version: string; lock: string; sizes: Record<string, number> };
 
-/** Defined once workshop.js has loaded. */
-declare var KockaBench: typeof import("./bench.js").Bench;
+/** Defined once workshop.js has loaded, under the name of its build. */
+declare var kockaBenches: Record<string, typeof import("./bench.js").Bench> | undefined;

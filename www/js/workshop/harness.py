@@ -2,6 +2,7 @@
 
 import atexit
 import builtins
+import importlib.util
 import json
 import os
 import random
@@ -19,6 +20,14 @@ BUILTINS = dict(vars(builtins))
 
 class Stopped(BaseException):
     """Raised in the program once the judge has seen enough."""
+
+
+def decode(file):
+    """Reads a file's bytes as Python reads a program. Returns JSON."""
+    try:
+        return json.dumps({"text": importlib.util.decode_source(file.encode("latin-1"))})
+    except (SyntaxError, ValueError, LookupError) as error:
+        return json.dumps({"complaint": str(error)})
 
 
 def run(name, source):

@@ -2,4 +2,4 @@
 
 import { Bench } from "./bench.js";
 
-globalThis.KockaBench = Bench;
+globalThis.kockaBenches = { [BUILD]: Bench };

@@ -9,13 +9,21 @@
  */
 
 /** @typedef {{ hasCrashed: boolean, traceback: string, line?: number, isBroken?: boolean, isBloated?: boolean }} Result */
-/** @typedef {{ run: (name: string, source: string, pipes: Pipes) => Result }} Python */
+
+/**
+ * @typedef {object} Python
+ * @property {(name: string, source: string, pipes: Pipes) => Result} run
+ * @property {(file: string) => { text?: string, complaint?: string }} decode
+ */
 
 const MOST_BYTES = 512 << 20;
 const BLOATED_BYTES = 128 << 20;
 const PAGE_BYTES = 1 << 16;
 const FOLDERS = ["/home/pyodide", "/tmp"];
 const SIGINT = 2;
+
+/** Keeps a cache from mixing the files of two Pyodides. */
+const VERSION = `?v=${PYTHON.version}`;
 
 /** When Python itself dies, as of too deep a recursion, it lists its calls under this on standard output. */
 const DUMP_HEADING = "Stack (most recent call first):\n";
@@ -29,7 +37,7 @@ const POLLS_PER_CHECK = 32;
  */
 export async function startPython(onProgress) {
   const pyodide = await loadOffline(onProgress);
-  const run = pyodide.runPython(`${PYTHON.harness}\nrun`, { filename: "<harness>" });
+  const [run, decode] = pyodide.runPython(`${PYTHON.harness}\nrun, decode`, { filename: "<harness>" });
   // Pyodide has no public name for its memory, which is why package.json pins its version.
   const memory = () => /** @type {Uint8Array} */ (Reflect.get(pyodide, "_module").HEAPU8);
   const files = /** @type {any} */ (pyodide.FS);
@@ -63,6 +71,10 @@ export async function startPython(onProgress) {
   // All of the interpreter's state is in its memory, so copying that back undoes whatever a program did.
   const fresh = memory().slice();
   return {
+    decode(file) {
+      memory().set(fresh);
+      return JSON.parse(decode(file));
+    },
     run(name, source, ownPipes) {
       memory().set(fresh);
       renewFiles(files);
@@ -101,8 +113,8 @@ async function loadOffline(onProgress) {
   const indexURL = new URL(".", import.meta.url).href;
   const [downloads, loader, runtime] = await Promise.all([
     download(indexURL, onProgress),
-    /** @type {Promise<typeof import("pyodide")>} */ (import(`${indexURL}pyodide.js`)),
-    import(`${indexURL}pyodide.asm.js`),
+    /** @type {Promise<typeof import("pyodide")>} */ (import(`${indexURL}pyodide.js${VERSION}`)),
+    import(`${indexURL}pyodide.asm.js${VERSION}`),
   ]);
   // Pyodide would wait for ever for a module that does not compile.
   if (!WebAssembly.validate(await new Response(downloads.get("pyodide.asm.wasm")).arrayBuffer())) {
@@ -138,7 +150,7 @@ async function download(folder, onProgress) {
   let arrived = 0;
   const percent = () => Math.min(100, Math.floor((100 * arrived) / total));
   const fetchFile = async (/** @type {string} */ name) => {
-    const response = await fetch(folder + name);
+    const response = await fetch(folder + name + VERSION);
     if (!response.ok) throw new URIError(response.url);
     const counter = new TransformStream({
       transform(chunk, controller) {

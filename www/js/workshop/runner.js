@@ -3,17 +3,20 @@
 import { Printed } from "./printed.js";
 
 /**
- * @typedef {object} Job
+ * @typedef {object} Game
  * @property {string} name
  * @property {string} source
  * @property {string} ticket The game, for the core's `Partner`.
  * @property {number} milliseconds
  */
 
+/** @typedef {Game | { file: string }} Job A file, with a character for each byte, is to be decoded. */
+
 /**
  * @typedef {object} News What the worker tells.
  * @property {number} [loaded] The percentage of Python that has arrived.
- * @property {boolean} [isReady]
+ * @property {string} [build] Python has started, in a worker of this build.
+ * @property {{ text?: string, complaint?: string }} [decoded]
  * @property {boolean} [cannotStart]
  * @property {Uint8Array} [output]
  * @property {Uint8Array} [errors]
@@ -22,7 +25,7 @@ import { Printed } from "./printed.js";
 
 /**
  * @typedef {object} End
- * @property {"finished" | "crashed" | "timed-out"} ending
+ * @property {"finished" | "crashed" | "waiting" | "timed-out"} ending
  * @property {number} [line]
  * @property {boolean} [isBroken] Python cannot run again.
  * @property {boolean} [isBloated] Its memory has grown, and never shrinks.
@@ -96,18 +99,23 @@ export class Runner {
   #send(job) {
     this.#printed = new Printed();
     this.#worker?.postMessage(job);
+    if ("file" in job) return;
     const giveUp = () => this.#end({ ending: "timed-out", isBroken: true });
     this.#watchdog = setTimeout(giveUp, job.milliseconds + GRACE_MILLISECONDS);
   }
 
   /** @param {News} news */
-  #receive({ loaded, isReady, cannotStart, output, errors, end }) {
+  #receive({ loaded, build, cannotStart, decoded, output, errors, end }) {
     if (loaded !== undefined) this.#mount.pythonLoading(loaded);
-    if (cannotStart) this.#fail();
-    if (isReady && this.#job) {
+    if (cannotStart || (build && build !== BUILD)) this.#fail();
+    if (build && this.#job) {
       this.#isReady = true;
       this.#send(this.#job);
       this.#mount.pythonLoading();
+    }
+    if (decoded) {
+      this.#job = undefined;
+      this.#mount.programDecoded(decoded.text, decoded.complaint ?? "");
     }
     if (output) this.#printed.addOutput(output);
     if (errors) this.#printed.addErrors(errors);

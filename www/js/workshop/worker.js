@@ -22,17 +22,18 @@ const tell = (news) => self.postMessage(news);
 /** @param {MessageEvent<WebAssembly.Module | import("./runner.js").Job>} event */
 self.onmessage = async ({ data }) => {
   if ("ticket" in data) return play(data);
+  if ("file" in data) return tell({ decoded: python.decode(data.file) });
   try {
     initSync({ module: data });
     python = await startPython((loaded) => tell({ loaded }));
-    tell({ isReady: true });
+    tell({ build: BUILD });
   } catch (error) {
     console.warn(error);
     tell({ cannotStart: true });
   }
 };
 
-/** @param {import("./runner.js").Job} job */
+/** @param {import("./runner.js").Game} game */
 function play({ name, source, ticket, milliseconds }) {
   const partner = new Partner(ticket);
   const printed = new Printed();
@@ -43,6 +44,7 @@ function play({ name, source, ticket, milliseconds }) {
   let outputLength = 0;
   let isStopped = false;
   let isRefused = false;
+  let isWaiting = false;
 
   const mustStop = () => {
     isStopped ||= performance.now() > deadline;
@@ -55,7 +57,8 @@ function play({ name, source, ticket, milliseconds }) {
     read(buffer) {
       if (unread.length === 0) unread = partner.takeInput();
       // Each side now waits for the other, which only the time limit would end.
-      isStopped ||= unread.length === 0 && !partner.isDone();
+      isWaiting ||= !isStopped && unread.length === 0 && !partner.isDone();
+      isStopped ||= isWaiting;
       const part = unread.subarray(0, buffer.length);
       buffer.set(part);
       unread = unread.subarray(part.length);
@@ -78,9 +81,9 @@ function play({ name, source, ticket, milliseconds }) {
   });
 
   partner.free();
-  // An error that came of being stopped is not the student's.
-  const isOwnError = hasCrashed && (!isStopped || isRefused);
+  // An error that came of being stopped, as when the input ends after a refused line, is not the student's.
+  const isOwnError = hasCrashed && !isStopped;
   if (isOwnError) printed.addErrors(new TextEncoder().encode(traceback));
-  const ending = isOwnError ? "crashed" : mustStop() ? "timed-out" : "finished";
-  tell({ ...printed.take(), end: { ending, line: isRefused && !hasCrashed ? undefined : line, isBroken, isBloated } });
+  const ending = isOwnError ? "crashed" : isWaiting ? "waiting" : mustStop() ? "timed-out" : "finished";
+  tell({ ...printed.take(), end: { ending, line: isRefused ? undefined : line, isBroken, isBloated } });
 }

@@ -8,7 +8,7 @@ simulation = Simulation
 table = Table
 why = Why?
 exercises = Exercises
-convergence = Watch the estimate settle
+convergence = Watch the estimate improve
 enough = How many trials are enough?
 to-program = From the maths to a program
 
@@ -16,8 +16,8 @@ to-program = From the maths to a program
 
 counting = Working it out…
 reset-parameters = Back to the usual values
-counted = { $counted } counted
-figure = Figure
+counted = trials counted: { $counted }
+figure = Quantity
 precision = Precision
 best = best
 
@@ -33,15 +33,16 @@ stop = Stop
 reset-trials = Reset
 reseed = New seed
 seed = Seed
+seed-meaning = The seed is a number that decides the luck. The same seed always gives the same trials.
+earlier-run = Bring back the earlier trials ({ $trials })
 
 ## Charts and tables
 
-legend-played = simulated, with its 95% interval
-chart-hint = Click the chart to see what it counts.
+chart-hint = Click the chart to see which outcomes it counts.
 chart-values = Values as a table
-convergence-legend = The straight line is the exact value, and the wandering one the estimate. At any one number of trials it is inside the band about 95 times in 100, so now and then it slips out.
-after-reveal = This appears once you reveal the answer.
-column-cases = Cases
+convergence-legend = The straight line is the exact value. The jagged line is the estimate. At each point the estimate has about a 95% chance of being in the shaded band, so it will sometimes be outside.
+after-reveal = This will appear when you reveal the answer.
+column-cases = Outcomes
 show-cases = Show
 ways = { $ways } { $ways ->
         [one] way
@@ -57,24 +58,27 @@ predict-first = Predict first
 exercise = Exercise
 your-guess = Your guess
 your-answer = Your answer, such as 2/7, 0.29 or 29%
-commit = Lock it in
+your-amount = Your answer, such as 3, 7/2 or 3.5
+commit = Confirm
 check = Check
 give-up = Show the answer
 reveal = Reveal the answer
+try-again = Try again
+earlier-answer = Bring back my earlier answer
 you-predicted = You said { $typed }.
-now-simulate = Play some trials and see whether they agree, then reveal the answer.
-exact-answer = The exact answer: { $answer }.
+now-simulate = Play some trials, and see whether they agree with you. Then reveal the answer.
+exact-answer = The exact answer is { $answer }.
 well-done = Well done!
-not-this-time = Not this time.
-see-why = “Why?” below explains it.
-error-not-a-chance = A chance lies between 0 and 1. If you mean a percentage, add the % sign.
+not-this-time = That is not the answer.
+see-why = Open “Why?” below to see the reason.
+error-not-a-chance = A chance is a number from 0 to 1. If you mean a percentage, add the % sign.
 from-contest = From the contest
 try-exercise = Try it
 
 ## Programs
 
-starters = Start from:
-test-in-workshop = Test it in the workshop
-show-hint = Show hint { $number } of { $hints }
+starters = Begin with a starter program:
+test-in-workshop = Test it in the Workshop
+show-hint = Show tip { $number } of { $hints }
 show-solutions = Show the model solutions
 formula = Formula

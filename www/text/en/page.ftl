@@ -9,14 +9,23 @@ theme-dark = Dark
 for-teachers = For teachers:
 example-lesson = A 45-minute lesson
 offline-file = Kocka in one offline file
-privacy = Kocka works in your browser and tracks nobody.
+privacy = Kocka tracks nobody. It keeps your work in this browser only.
+forget = Forget everything here
+forget-embed = Forget my work
+forgotten = Your work has been removed from this browser.
+licences = Licences
 open-in-kocka = Open in Kocka
 back = Back
-error-broken-link = Part of this link was skipped. { $reason }
+error-broken-link = Kocka skipped a part of this link. { $reason }
 error-unknown-view = There is no view called “{ $found }”.
-error-link-too-long = A link may carry at most { $limit } bytes of input.
-error-worker-failed = The calculation stopped, probably for lack of memory. Try smaller values, or reload the page.
+error-link-too-long = A link can hold at most { $limit } bytes of input.
+error-worker-failed = The calculation ran out of memory. Close some other tabs, or try smaller numbers.
+error-own-fault = The calculation stopped because of a fault in Kocka. You did nothing wrong, so try other numbers. The fault is: { $cause }
+error-language-not-loaded = That language could not be downloaded, so the page stays in this language. Check your connection, and choose it again.
+error-not-kept = This browser does not let Kocka keep your work. Save it as a file before you leave the page.
 error-unreadable-file = The file could not be read. Choose it again, or paste its text.
+error-empty-file = That file is empty, so nothing was changed.
+error-not-a-text-file = That file is not plain text, so nothing was changed. Open it in its own program, copy the text, and paste it here.
 
 ## Common controls
 
@@ -26,6 +35,8 @@ copy-failed = The browser did not allow copying. Select the text and copy it you
 copy-whole = Copy all the digits
 clear = Clear
 close = Close
+undo = Undo
+redo = Redo
 print = Print
 previous = Back
 next = Next
@@ -33,42 +44,44 @@ page = Page
 page-number = Page { $page }
 page-of = Page { $page } of { $pages }
 open-file = Open a file…
-text-excerpt = This text is long, so only its start is shown. All of it is used.
+save-file = Save as a file
+text-excerpt = This text is long, so the box shows only a part of it. Kocka uses the whole text.
+text-from-line = Show from line
 
 ## Paste box
 
 solve-title = Paste input
 solve-heading = Paste a contest input
-solve-lead = Kocka recognises the casino and Go Fish, and answers as you type. No input at hand? Try a sample.
+solve-lead = Kocka recognises inputs for the casino and for Go Fish, and answers as you type. If you have no input, try a sample.
 input = Input
 output = Output
 samples = Samples:
 generate-game = Make up a Go Fish game
-not-in-link = This input is too long to go into the link.
+not-in-link = This input is too long for a link. It is kept in this browser, but a link that you share will not contain it.
 output-empty = The answer will appear here.
-output-none = No answer yet: see the message below.
+output-none = There is no answer yet. The message below says why.
 output-hidden = Predict the moves below to see the output.
-output-excerpt = Only the start is shown. “Copy” takes all of it.
+output-excerpt = Only the start is shown here. When you copy or save it, you get the whole text.
 show-place = Show me where
 grade-this = Grade the guesses
-open-lab = Explore it: { $lab }
+open-lab = Explore this game: { $lab }
 or-explore = Or explore a problem
 
 ## A game of Go Fish
 
 whole-game = Replay a whole game
-whole-game-rules = The player on turn asks another for a rank. If he gets cards, or draws that very rank, he asks again; otherwise the turn passes to the player he asked. Four of a rank make a poker and are set aside.
+whole-game-rules = A player asks another player for cards of one rank, which is the number on the card. If he gets some, he asks again. If not, he draws a card from the deck. If that card has the rank that he asked for, he also asks again. Otherwise it is the other player’s turn. Four cards of one rank are called four of a kind, and are put aside.
 replay = Replay
 replay-position = { $moves ->
         [0] The deal
        *[other] Move { $moves } of { $last }
     }
 player = Player { $player }
-on-turn = on turn
-pokers = Pokers ({ $count }):
-deck = Deck, top first
+on-turn = plays next
+pokers = Fours of a kind ({ $count }):
+deck = Deck, from the top card
 find-mistake = Find my mistake
 your-output = What your program printed
-find-mistake-hint = Paste your output for this game. If it is wrong, Kocka looks for the usual mistake that gives it.
+find-mistake-hint = Paste what your program printed for this game. If it is wrong, Kocka looks for common mistakes that would give the same output.
 show-move = Show that move
 show-replay = Go to the replay

@@ -1,43 +1,50 @@
 ## Sharing
 
 share = Share or embed this
-share-panels = Panels
-share-reader-language = The reader’s own
+share-panels = Parts to show
+share-reader-language = The reader’s own language
 share-random-seed = A different seed for each reader
-share-site = Where is Kocka hosted?
-share-site-needed = This copy was opened from a file. Type the address of your Kocka site to get a link and embed code.
+share-site = At which address is your Kocka?
+share-site-needed = This copy of Kocka was opened from a file. To get a link and the code for embedding, type the address of your Kocka site.
 share-link = Link
-share-iframe = Iframe, for Moodle and hosts that allow no scripts
-share-element = Element, for Markdown sites and slides
-share-as-lesson = As a file that works with no internet
+share-iframe = An iframe, for Moodle and other sites that allow no scripts
+share-element = An element, for Markdown sites and slides
+share-as-lesson = As a step of a lesson
 preview = Preview
-error-not-saved = The file could not be made. Check the connection, and that all of the site’s files were copied.
+error-not-saved = The file could not be made. Check your connection, and check that all of the site’s files were copied.
 
 ## Lessons
 
 lesson-title = Lesson
-lesson-how = To add a step, set up any view, open “Share or embed this” under it, and choose “Add to a lesson”. The saved lesson is one file that works with no internet.
-lesson-start = Start with the dice
+lesson-how = Add a step below. Then set its numbers in the step itself: your readers will see what you see here. The saved lesson is one file that works with no internet.
+lesson-name = Name of the lesson
+lesson-new = Start a new lesson
+lesson-own = Go back to my own lesson
 lesson-save = Save this lesson
-lesson-add = Add to a lesson
+lesson-save-view = Save it alone as a file
+lesson-add = Add it to my lesson
+lesson-add-step = Add a step
 lesson-edit = Edit
 lesson-done = Finish editing
 lesson-step-title = Title of step { $number }
 lesson-own-title = Your title
 lesson-step-text = Your text
+lesson-step-settings = Choose what it shows
 lesson-move-up = Move up
+lesson-move-down = Move down
 lesson-remove = Remove
-error-newer-lesson = This lesson has format { $format }, which needs a newer Kocka. Parts of it may be missing.
+lesson-removed = The step has been removed.
+error-newer-lesson = This lesson has format { $format }, which needs a newer Kocka. Some parts of it may be missing.
 
 ## Worksheets
 
 worksheet-title = Worksheets
-worksheet-lead = Each student gets a different variant on a page of its own. The same seed always gives the same sheets, so you can print the answer key later.
+worksheet-lead = Each student gets a page with their own variant. The seed is printed on each page as its code. The same seed always gives the same pages, so you can print the answers later.
 worksheet-problems = Problems
 worksheet-students = Students
-worksheet-questions = Questions each
-worksheet-key = Show the answer key instead
-worksheet-heading = Variant { $variant } · seed { $seed }
-worksheet-key-heading = Answers to variant { $variant } · seed { $seed }
+worksheet-questions = Questions for each student
+worksheet-key = Show the answers instead
+worksheet-heading = Variant { $variant } · code { $seed }
+worksheet-key-heading = Answers to variant { $variant } · code { $seed }
 worksheet-name = Name:
 error-no-problems = Choose at least one problem.

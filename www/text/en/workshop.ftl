@@ -1,7 +1,7 @@
 workshop-title = Workshop
 workshop-heading = Test your program
-workshop-lead = Write the Python program that you would hand in, or open its file, and have it judged. It runs in your browser, with nothing to install.
-workshop-no-python = Python cannot run in this copy of Kocka. The editor is in the Workshop of Kocka’s own site, when you open that at its web address. Here you can test a program in any language by copy and paste.
+workshop-lead = Write the Python program that you would hand in, or open its file, and Kocka will judge it. The program runs in your browser, so you do not have to install anything.
+workshop-no-python = Python cannot run in this copy of Kocka. To use the editor, open the Workshop on Kocka’s own site. Here you can test a program in any language by copy and paste.
 workshop-game = Task
 workshop-all-levels = Casino, all nine levels
 workshop-time-limit = Time limit
@@ -10,20 +10,21 @@ workshop-time-limit = Time limit
 
 workshop-program = Your program in Python
 workshop-starter = Back to the starter
-workshop-undo = Undo
-workshop-editor-note = Your draft is kept in this browser and never goes into a link. Ctrl+] indents and Ctrl+[ unindents.
-workshop-differs = Timing and flushing can differ from the contest’s judge. It allows 2 s a game, and Python is slower here. Always print with flush=True.
+workshop-editor-note = Your program is kept in this browser, and never goes into a link. Tab moves a line to the right, and Shift+Tab moves it back. To leave the editor by keyboard, press Esc and then Tab.
+workshop-differs = The contest allows 2 seconds for each game. Python runs more slowly here, so times will differ. Always print with flush=True, which sends each line at once.
 workshop-judge = Judge my program
 workshop-short-game = Or run one short game:
-workshop-idle = The verdicts will appear here. The first run downloads Python, about 13 MB.
+workshop-idle = The results will appear here. The first run downloads Python, which takes about 13 MB.
+workshop-opening = Python is reading your file…
 workshop-loading = Loading Python…
 workshop-running = Your program is playing…
-workshop-stopped = Stopped.
+workshop-stopped = You stopped the program.
 workshop-tried = The game is over. A short game earns no points.
 workshop-points = Points: { $points } of { $most }
-workshop-not-loaded = The editor or Python could not be loaded. Check the connection and reload the page, or test your program by copy and paste below.
-workshop-not-kept = This browser does not let Kocka keep your draft. Download it before you leave.
-workshop-not-python = This file looks like C or C++, and only Python runs here. Test it by copy and paste below.
+workshop-outdated = You have changed the program, so these results are out of date. Run it again.
+error-python-not-loaded = The editor or Python could not be loaded. Check your connection and try again, or test your program by copy and paste below.
+error-not-python = This file looks like C or C++, and only Python runs here. Test it by copy and paste below.
+error-undecodable-program = Python cannot read this file, so nothing was changed. Save it as UTF-8 in your editor, and open it again. Python says: { $cause }
 
 ## Explanations
 
@@ -31,16 +32,22 @@ workshop-dialogue = The dialogue
 workshop-dialogue-end = The dialogue up to that round
 workshop-casino = casino
 workshop-you = you
-workshop-errors = Standard error
+workshop-errors = Error messages (standard error)
 workshop-expected = The right output
 workshop-show-line = Go to line { $line }
+workshop-limit-threads = This is a limit of the page: Python in a browser cannot start threads or other processes. Call your function directly.
+workshop-limit-module = This is a limit of the page: Python in a browser does not have this module. Remove the lines that use it.
+workshop-limit-package = Check the module’s name. Only Python’s own modules are available here, so packages such as numpy are missing.
+workshop-limit-bits = This may be a limit of the page: Python in a browser has 32 bits, so a length, an index or an array’s item often cannot be larger than about 2 billion. Ordinary whole numbers have no such limit.
+workshop-limit-depth = This may be a limit of the page: Python in a browser cannot go as deep into recursion, and with functools.cache only about 400 calls deep. Use a loop instead, or fill the cache starting from the small values.
+workshop-limit-memory = Your program needed more memory than the 512 MB that this page allows.
 
 ## Copy and paste
 
 workshop-by-hand = Any language, by copy and paste
 workshop-paste-rules = Copy the input, run your program on it anywhere, such as in an online C++ editor, and paste back what it printed.
-workshop-level-rules = { workshop-paste-rules } A level’s point takes all { $games } of its tests.
-workshop-live-rules = In game B the casino answers your picks, so you play a short game round by round. Start your program, give it the casino’s lines, and type here what it prints.
+workshop-level-rules = { workshop-paste-rules } To earn the point for a level, pass all { $games } of its tests.
+workshop-live-rules = In game B the casino answers each of your picks, so you play a short game one round at a time. Start your program, give it the casino’s lines, and type here what it prints.
 workshop-level = Level
 workshop-test = Test { $test } of { $tests }
 workshop-give = Give your program this input

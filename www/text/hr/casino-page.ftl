@@ -1,12 +1,13 @@
 casino-title = Kasino
 casino-mode-play = Igraj
 casino-mode-grade = Ocijeni igru
-casino-mode-hand = Ručni prijenos
-casino-mode-live = Prijenos uživo
-casino-lead-play = Zaigraj igre s natjecanja. Na kraju ćeš vidjeti koje su prognoze bile dobre, bez obzira na sreću.
-casino-lead-grade = Zalijepi igru s objema stranama: blokove Ulaz i Izlaz, datoteku .interaction ili kopiju terminala. Svaka se prognoza ocjenjuje po točnoj šansi, nikad po sreći.
-casino-lead-hand = U drugom se prozoru spoji na kasino netcatom. Svaki novi redak kasina zalijepi ovamo, a robotov odgovor kopiraj natrag.
-casino-lead-live = Pokreni „kocka relay HOST:PORT“ s adresom svojeg kasina i otvori poveznicu koju ispiše. Zatim se spoji pa igraj ili pusti robota da igra. Radi i adresa programa websockify.
+casino-mode-hand = Ručno prepisivanje
+casino-mode-live = Izravna veza
+casino-lead-play = Zaigraj igre s natjecanja. Na kraju ćeš vidjeti koji su tvoji odgovori bili dobri, bez obzira na to je li te pratila sreća.
+casino-lead-grade = Zalijepi igru u kojoj su redci i kasina i igrača. To mogu biti blokovi Ulaz i Izlaz, datoteka .interaction ili tekst kopiran iz terminala. Kocka svaki odgovor ocjenjuje prema njegovoj točnoj vjerojatnosti pa sreća nije važna.
+casino-lead-hand = U drugom se prozoru spoji na kasino programom netcat (naredba nc). Svaki novi redak kasina zalijepi ovamo, a robotov odgovor kopiraj natrag u taj prozor.
+casino-no-netcat = U sustavu Windows nema programa netcat pa odaberi karticu „Izravna veza“.
+casino-lead-live = Preglednik ne može sam komunicirati s kasinom pa retke prenosi mali program koji se zove most. Pokreni „kocka relay HOST:PORT“ s adresom svojeg kasina i otvori poveznicu koju ta naredba ispiše. Zatim odaberi „Spoji se“ pa igraj ili pusti robota da igra. Radi i adresa poslužitelja websockify.
 
 ## Play
 
@@ -14,34 +15,40 @@ casino-game = Igra
 casino-level = Razina
 casino-own-parameters = Vlastiti brojevi
 casino-rounds = Broj rundi
-casino-new-game = Nova igra
+casino-new-game = Počni novu igru
 casino-play-again = Igraj ponovno
 casino-rules-dice = U svakoj rundi kasino potajno baca četiri kocke s brojevima od 1 do { $n }.
-casino-rules-doors = Iza jednih je vrata nagrada. Pokažeš na jedna, voditelj otvori { $k ->
-        [1] jedna druga, prazna
-       *[other] { $k } od ostalih praznih vrata
-    }, a zatim prognoziraš.
+casino-rules-doors = Iza jednih je vrata nagrada. Ti pokažeš na neka vrata. Voditelj otvori { $k ->
+        [1] jedna
+        [2] dvoja
+        [3] troja
+        [4] četvora
+       *[other] { $k }
+    } od ostalih vrata, ali nikad ona s nagradom. Zatim pogađaš gdje je nagrada.
 casino-rules-coins = U svakoj rundi kasino potajno baca { $n ->
         [one] { $n } novčić
+        [few] { $n } novčića
        *[other] { $n } novčića
-    } sa stranama { $c1 } i { $c2 } i zbraja što je palo.
-casino-ask-sum = Koji zbroj prognoziraš?
+    } s brojevima { $c1 } i { $c2 } na stranama i zbraja što je palo.
+casino-ask-sum = Koji zbroj biraš?
 casino-ask-pick = Pokaži na jedna vrata.
-casino-ask-door = Sada prognoziraj: ostaješ ili mijenjaš?
+casino-ask-door = Sada pogađaj. Ostaješ li pri svojim vratima ili biraš neka druga?
 casino-ask-remainder = Zbroj pri dijeljenju brojem { $m1 } daje ostatak { $hint }. Koji ostatak daje pri dijeljenju brojem { $m2 }?
 casino-door = Vrata { $door }
 casino-door-open = Vrata { $door }, otvorena i prazna
 casino-door-picked = Vrata { $door }, tvoj prvi izbor
-casino-opened = Tvoj prvi izbor: { $pick }. Otvoreno: { $opened }.
+casino-opened = Tvoj prvi izbor bila su vrata { $pick }. Voditelj je otvorio vrata: { $opened }.
 casino-type-choice = Broj od { $low } do { $high }
 casino-round-of = Runda { $round } od { $rounds }
-casino-hits = Pogodaka: { $hits }
-casino-hit = Posljednja je prognoza pogodila!
-casino-miss = Posljednja je prognoza promašila.
+casino-hits = Pogodci: { $hits }
+casino-hit = Tvoj posljednji odgovor bio je točan!
+casino-miss = Tvoj posljednji odgovor nije bio točan.
 casino-game-over = Igra je gotova.
-casino-robot-step = Jedan robotov potez
-casino-robot-finish = Neka robot završi
+casino-robot-step = Prepusti robotu jedan potez
+casino-robot-finish = Pusti robota da završi
 casino-send = Pošalji
+casino-earlier-game = Vrati prijašnju igru
+casino-later-game = Vrati noviju igru
 
 ## The dialogue
 
@@ -50,57 +57,62 @@ casino-player = Igrač
 casino-silence = Još nitko nije ništa rekao.
 casino-last-lines = Vide se samo posljednji redci. U spremljenoj su datoteci sve runde.
 casino-save = Spremi kao .interaction
-casino-grade-so-far = Ocijeni dosadašnje
-casino-their-turn = Na redu je kasino: { $what }.
-casino-our-turn = Ti si na redu: { $what }.
+casino-grade-so-far = Ocijeni dosadašnju igru
+casino-their-turn = Sada je na redu kasino. Slijedi: { $what }.
+casino-our-turn = Sada ti šalješ. Slijedi: { $what }.
 
 ## Grades
 
 casino-transcript = Zapis igre
-casino-grade = Koliko su prognoze bile dobre?
+casino-several-games = U ovom tekstu ima više igara ({ $games }). Odaberi jednu:
+casino-nth-game = { $number }. { $game }, od retka { $line }
+casino-grade = Koliko su odgovori bili dobri?
 casino-rounds-graded = { $rounds } { $rounds ->
         [one] runda
         [few] runde
        *[other] rundi
     }
-casino-expected = Očekivani pogodci s ovim prognozama
-casino-best-expected = Očekivani pogodci s najboljim prognozama
-casino-only-weak = Samo slabe runde ({ $weak })
+casino-expected = Prosječan broj pogodaka s ovim odgovorima
+casino-best-expected = Prosječan broj pogodaka s najboljim odgovorima
+casino-only-weak = Prikaži samo runde u kojima je postojao bolji odgovor ({ $weak })
 casino-round = Runda
-casino-guess = Prognoza
-casino-chance = Šansa
-casino-best-guess = Najbolja prognoza
+casino-guess = Odgovor
+casino-chance = Vjerojatnost
+casino-best-guess = Najbolji odgovor
 casino-remark = Napomena
-casino-a-best-guess = nema bolje prognoze
-error-no-casino-game = U ovom tekstu nema igre kasina. Igra počinje slovom A, B ili C, pa kopiraj od tog retka. Go Fish se provjerava ondje gdje se lijepi ulaz.
+casino-a-best-guess = nema boljeg odgovora
+error-no-casino-game = U ovom tekstu nema nijedne igre iz kasina. Igra počinje svojim slovom A, B ili C, pa kopiraj od retka s tim slovom. Igru Go Fish možeš provjeriti u dijelu „Zalijepi ulaz“.
 
 ## Relays
 
 casino-said = Što je kasino upravo rekao
-casino-get-reply = Daj odgovor
-casino-undo = Poništi
+casino-get-reply = Zatraži odgovor
+casino-undo = Poništi posljednje retke
 casino-reply = Robotov odgovor
 casino-no-reply = Još nema ničega za slanje.
-casino-address = Adresa prijenosa (ws://…)
+casino-address = Adresa mosta (ws://…)
 casino-connect = Spoji se
 casino-disconnect = Prekini vezu
-casino-status-closed = Nije spojeno.
+casino-status-closed = Veza nije uspostavljena.
 casino-status-connecting = Spajanje…
-casino-status-open = Spojeno.
-casino-robot-play = Neka robot igra
+casino-status-open = Veza je uspostavljena.
+casino-robot-play = Pusti robota da igra
 casino-robot-stop = Zaustavi robota
 casino-your-line = Ili upiši svoj redak
-error-no-relay = Nedostaje adresa prijenosa. Pokreni „kocka relay HOST:PORT“ i otvori poveznicu koju ispiše ili upiši adresu ovdje.
-error-not-a-relay = Adresa treba počinjati s ws:// ili wss://, a ovdje je „{ $found }“. Preglednik ne može izravno do kasina: pokreni „kocka relay HOST:PORT“ i otvori poveznicu koju ispiše.
-error-relay-refused = Veza s prijenosom je odbijena. Provjeri radi li prijenos i upotrijebi poveznicu koju je posljednju ispisao: token se mijenja pri svakom pokretanju.
-error-casino-unreachable = Prijenos radi, ali nije došao do kasina. Provjeri HOST:PORT u naredbi „kocka relay“ i je li kasino pokrenut.
-error-casino-hung-up = Kasino je prekinuo vezu prije kraja igre. Dijalog je sačuvan, pa ga možeš spremiti prije novog spajanja.
-error-connection-lost = Veza je prekinuta. Dijalog je sačuvan, pa ga možeš spremiti. Provjeri prijenos i kasino pa se ponovno spoji.
+error-no-relay = Nedostaje adresa mosta. Pokreni „kocka relay HOST:PORT“ i otvori poveznicu koju ta naredba ispiše ili ovdje upiši adresu.
+error-not-a-relay = Adresa mosta počinje s ws:// ili wss://, a ova glasi „{ $found }“. Preglednik se ne može sam spojiti na kasino. Pokreni „kocka relay HOST:PORT“ i otvori poveznicu koju ta naredba ispiše.
+error-relay-refused = Kocka se nije mogla spojiti na most. Provjeri radi li most. Upotrijebi posljednju poveznicu koju je ispisao jer se poveznica mijenja pri svakom pokretanju.
+error-relay-blocked = Kocka se nije mogla spojiti na most. Adresa ove stranice počinje s https, a preglednici takvim stranicama često ne dopuštaju spajanje na most. Otvori poveznicu koju je ispisala naredba „kocka relay“. Ona počinje s http. Ako preglednik zatraži pristup lokalnoj mreži, dopusti ga.
+error-casino-unreachable = Most radi, ali se nije mogao spojiti na kasino. Provjeri HOST:PORT u naredbi „kocka relay“, a zatim provjeri je li kasino pokrenut.
+error-casino-dealt-nothing = Kasino je prekinuo vezu prije početka igre. Možda je pun, pa malo pričekaj i ponovno se spoji.
+error-answers-unconfirmed = Veza je prekinuta pa neki tvoji odgovori možda nisu stigli do kasina. Dijalog je sačuvan. Provjeri most i kasino pa se ponovno spoji.
+error-casino-hung-up = Kasino je prekinuo vezu prije kraja igre. Dijalog je sačuvan i možeš ga spremiti.
+error-connection-lost = Veza je prekinuta. Dijalog je sačuvan i možeš ga spremiti. Provjeri most i kasino pa se ponovno spoji.
 
 ## What to hand in
 
 casino-own-robot = Napiši svojeg robota
-casino-own-robot-lead = Ovi početni programi već razgovaraju s kasinom, a strategiju prepuštaju tebi. Savjeti su u laboratoriju svake igre.
+casino-own-robot-lead = Ovi predlošci već znaju komunicirati s kasinom. Ti samo trebaš odabrati odgovore. Savjete ćeš naći na stranici svake igre.
 casino-write-up = Što mora biti u opisu rješenja
-casino-write-up-lead = Robot donosi 9 od 16 bodova. Ostalih 7 dobiva se za objašnjenje.
+casino-write-up-lead = Robot može donijeti najviše 9 od 16 bodova. Ostalih 7 bodova nosi opis rješenja, u kojem objašnjavaš kako robot radi.
 casino-solutions = Ogledna rješenja svih triju igara

@@ -8,7 +8,7 @@ simulation = Simulacija
 table = Tablica
 why = Zašto?
 exercises = Vježbe
-convergence = Gledaj kako se procjena smiruje
+convergence = Gledaj kako procjena postaje točnija
 enough = Koliko je pokusa dovoljno?
 to-program = Od matematike do programa
 
@@ -16,7 +16,7 @@ to-program = Od matematike do programa
 
 counting = Računam…
 reset-parameters = Vrati uobičajene vrijednosti
-counted = ubrojeno: { $counted }
+counted = ubrojeni pokusi: { $counted }
 figure = Veličina
 precision = Preciznost
 best = najbolje
@@ -31,18 +31,19 @@ trials-played = { $trials ->
     }
 keep-going = Igraj dalje
 stop = Zaustavi
-reset-trials = Poništi
-reseed = Novi seed
-seed = Seed
+reset-trials = Počni ispočetka
+reseed = Promijeni sjeme
+seed = Sjeme
+seed-meaning = Sjeme je broj koji određuje kako će ispasti slučajni pokusi. Isto sjeme uvijek daje iste pokuse.
+earlier-run = Vrati prijašnje pokuse ({ $trials })
 
 ## Charts and tables
 
-legend-played = simulacija s intervalom od 95 %
-chart-hint = Klikni na grafikon i pogledaj što broji.
+chart-hint = Klikni na grafikon i vidjet ćeš koji su ishodi u njemu ubrojeni.
 chart-values = Vrijednosti u tablici
-convergence-legend = Ravna crta točna je vrijednost, a vijugava je procjena. Za svaki pojedini broj pokusa unutar je pojasa u otprilike 95 od 100 slučajeva, pa povremeno iz njega izađe.
+convergence-legend = Ravna crta pokazuje točnu vrijednost. Izlomljena crta pokazuje procjenu. U svakoj je točki procjena unutar osjenčanog pojasa s vjerojatnošću od oko 95 %, pa će ponekad biti i izvan njega.
 after-reveal = Ovo će se pojaviti kad otkriješ odgovor.
-column-cases = Slučajevi
+column-cases = Ishodi
 show-cases = Prikaži
 ways = { $ways } { $ways ->
         [one] način
@@ -56,26 +57,29 @@ plain-text = Tekst
 
 predict-first = Prvo predvidi
 exercise = Vježba
-your-guess = Tvoja prognoza
+your-guess = Tvoj odgovor
 your-answer = Tvoj odgovor, na primjer 2/7 ili 0,29 ili 29 %
+your-amount = Tvoj odgovor, na primjer 3 ili 7/2 ili 3,5
 commit = Potvrdi
 check = Provjeri
 give-up = Prikaži odgovor
 reveal = Otkrij odgovor
+try-again = Pokušaj ponovno
+earlier-answer = Vrati moj prijašnji odgovor
 you-predicted = Tvoj odgovor: { $typed }.
-now-simulate = Odigraj nekoliko pokusa i pogledaj slažu li se s tobom, a zatim otkrij odgovor.
-exact-answer = Točan odgovor: { $answer }.
+now-simulate = Izvedi nekoliko pokusa i pogledaj slažu li se s tvojim odgovorom. Zatim otkrij točan odgovor.
+exact-answer = Točan je odgovor { $answer }.
 well-done = Bravo!
-not-this-time = Ovaj put ne.
-see-why = Objašnjenje je dolje, pod „Zašto?“.
+not-this-time = To nije točan odgovor.
+see-why = Za objašnjenje dolje otvori dio „Zašto?“.
 error-not-a-chance = Vjerojatnost je broj od 0 do 1. Ako misliš na postotak, dodaj znak %.
 from-contest = S natjecanja
 try-exercise = Pokušaj
 
 ## Programs
 
-starters = Kreni od predloška:
-test-in-workshop = Isprobaj ga u radionici
+starters = Kreni od predloška programa:
+test-in-workshop = Testiraj program u Radionici
 show-hint = Prikaži savjet { $number } od { $hints }
 show-solutions = Prikaži ogledna rješenja
 formula = Formula

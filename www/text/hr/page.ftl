@@ -7,16 +7,29 @@ theme-auto = Auto
 theme-light = Svijetla
 theme-dark = Tamna
 for-teachers = Za nastavnike:
-example-lesson = Lekcija od 45 minuta
+example-lesson = Lekcija za jedan nastavni sat (45 minuta)
 offline-file = Kocka u jednoj datoteci, bez interneta
-privacy = Kocka radi u tvojem pregledniku i nikoga ne prati.
+privacy = Kocka nikoga ne prati. Tvoj rad čuva samo u ovom pregledniku.
+forget = Obriši sve spremljeno
+forget-embed = Obriši moj rad
+forgotten = Tvoj je rad obrisan iz ovog preglednika.
+licences = Licencije
 open-in-kocka = Otvori u Kocki
 back = Natrag
-error-broken-link = Dio ove poveznice je preskočen. { $reason }
-error-unknown-view = Ne postoji prikaz „{ $found }“.
-error-link-too-long = U poveznicu stane najviše { $limit } bajtova ulaza.
-error-worker-failed = Računanje je stalo, vjerojatno zbog manjka memorije. Pokušaj s manjim vrijednostima ili ponovno učitaj stranicu.
+error-broken-link = Kocka je preskočila dio ove poveznice. { $reason }
+error-unknown-view = Ne postoji prikaz s nazivom „{ $found }“.
+error-link-too-long = U poveznicu stane najviše { $limit } { $limit ->
+        [one] bajt
+        [few] bajta
+       *[other] bajtova
+    } ulaza.
+error-worker-failed = Za računanje je ponestalo memorije. Zatvori neke druge kartice preglednika ili pokušaj s manjim brojevima.
+error-own-fault = Računanje je stalo zbog pogreške u Kocki. To nije tvoja krivnja, pokušaj s drugim brojevima. Opis pogreške: { $cause }
+error-language-not-loaded = Odabrani jezik nije se mogao preuzeti pa stranica ostaje na hrvatskom. Provjeri vezu i odaberi ga ponovno.
+error-not-kept = Ovaj preglednik ne dopušta Kocki da čuva tvoj rad. Spremi ga u datoteku prije nego što napustiš stranicu.
 error-unreadable-file = Datoteku nije moguće pročitati. Odaberi je ponovno ili zalijepi njezin tekst.
+error-empty-file = Ta je datoteka prazna pa se ništa nije promijenilo.
+error-not-a-text-file = Ta datoteka nije običan tekst pa se ništa nije promijenilo. Otvori je u programu u kojem je nastala, kopiraj tekst i zalijepi ga ovamo.
 
 ## Common controls
 
@@ -26,6 +39,8 @@ copy-failed = Preglednik nije dopustio kopiranje. Označi tekst i kopiraj ga ru�
 copy-whole = Kopiraj sve znamenke
 clear = Obriši
 close = Zatvori
+undo = Poništi
+redo = Ponovi
 print = Ispiši
 previous = Natrag
 next = Dalje
@@ -33,42 +48,44 @@ page = Stranica
 page-number = Stranica { $page }
 page-of = Stranica { $page } od { $pages }
 open-file = Otvori datoteku…
-text-excerpt = Ovaj je tekst dug pa vidiš samo njegov početak. Upotrebljava se cijeli.
+save-file = Spremi u datoteku
+text-excerpt = Ovaj je tekst dug pa u polju vidiš samo jedan njegov dio. Kocka upotrebljava cijeli tekst.
+text-from-line = Prikaži od retka
 
 ## Paste box
 
 solve-title = Zalijepi ulaz
 solve-heading = Zalijepi ulaz s natjecanja
-solve-lead = Kocka prepoznaje kasino i Go Fish te odgovara dok pišeš. Nemaš ulaz pri ruci? Isprobaj primjer.
+solve-lead = Kocka prepoznaje ulaze za kasino i za Go Fish te odgovara dok pišeš. Ako nemaš ulaz, isprobaj neki primjer.
 input = Ulaz
 output = Izlaz
 samples = Primjeri:
 generate-game = Izmisli igru Go Fish
-not-in-link = Ovaj je ulaz predug da bi stao u poveznicu.
+not-in-link = Ovaj je ulaz predug za poveznicu. Ostaje spremljen u ovom pregledniku, ali ga neće biti u poveznici koju podijeliš.
 output-empty = Ovdje će se pojaviti odgovor.
-output-none = Još nema odgovora: pogledaj poruku ispod.
+output-none = Još nema odgovora. Razlog piše u poruci ispod.
 output-hidden = Predvidi poteze ispod pa ćeš vidjeti izlaz.
-output-excerpt = Vidiš samo početak. „Kopiraj“ uzima sve.
+output-excerpt = Ovdje vidiš samo početak. Kopiranjem ili spremanjem dobivaš cijeli tekst.
 show-place = Pokaži mi gdje
-grade-this = Ocijeni prognoze
-open-lab = Istraži: { $lab }
+grade-this = Ocijeni odgovore
+open-lab = Istraži ovu igru: { $lab }
 or-explore = Ili istraži neki zadatak
 
 ## A game of Go Fish
 
 whole-game = Pogledaj cijelu igru
-whole-game-rules = Igrač na potezu od drugoga traži neku oznaku. Ako dobije karte ili izvuče baš tu oznaku, traži ponovno; inače je na potezu igrač kojega je pitao. Četiri karte iste oznake čine poker i odlažu se.
+whole-game-rules = Igrač od drugog igrača traži karte jedne oznake. Oznaka je broj na karti. Ako dobije koju kartu, traži ponovno. Ako ne dobije, izvlači kartu iz špila. Ako ta karta ima oznaku koju je tražio, također traži ponovno. Inače je na potezu igrač od kojega je tražio karte. Četiri karte iste oznake zovu se poker i odlažu se sa strane.
 replay = Tijek igre
 replay-position = { $moves ->
-        [0] Dijeljenje
+        [0] Dijeljenje karata
        *[other] Potez { $moves } od { $last }
     }
 player = Igrač { $player }
 on-turn = na potezu
 pokers = Pokeri ({ $count }):
-deck = Špil, od vrha
+deck = Špil, od gornje karte
 find-mistake = Pronađi moju pogrešku
 your-output = Što je ispisao tvoj program
-find-mistake-hint = Zalijepi svoj izlaz za ovu igru. Ako je pogrešan, Kocka će potražiti čestu pogrešku koja ga daje.
+find-mistake-hint = Zalijepi ono što je tvoj program ispisao za ovu igru. Ako je izlaz pogrešan, Kocka će potražiti česte pogreške koje daju isti takav izlaz.
 show-move = Prikaži taj potez
 show-replay = Idi na tijek igre

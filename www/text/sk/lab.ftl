@@ -8,15 +8,15 @@ simulation = Simulácia
 table = Tabuľka
 why = Prečo?
 exercises = Cvičenia
-convergence = Pozri, ako sa odhad ustaľuje
+convergence = Pozri, ako sa odhad spresňuje
 enough = Koľko pokusov stačí?
 to-program = Od matematiky k programu
 
 ## Answer and controls
 
 counting = Počítam…
-reset-parameters = Späť na obvyklé hodnoty
-counted = zarátaných: { $counted }
+reset-parameters = Vráť obvyklé hodnoty
+counted = zarátané pokusy: { $counted }
 figure = Veličina
 precision = Presnosť
 best = najlepšie
@@ -31,18 +31,19 @@ trials-played = { $trials ->
     }
 keep-going = Hraj ďalej
 stop = Zastav
-reset-trials = Vynuluj
-reseed = Nový seed
-seed = Seed
+reset-trials = Začni odznova
+reseed = Zmeň losovanie
+seed = Číslo losovania
+seed-meaning = Číslo losovania určuje, ako dopadne náhoda. S rovnakým číslom dostaneš vždy rovnaké pokusy.
+earlier-run = Vráť predošlé pokusy ({ $trials })
 
 ## Charts and tables
 
-legend-played = simulácia s 95 % intervalom
-chart-hint = Klikni na graf a uvidíš, čo sa v ňom ráta.
+chart-hint = Klikni na graf a uvidíš, ktoré možné výsledky sú v ňom zarátané.
 chart-values = Hodnoty v tabuľke
-convergence-legend = Rovná čiara je presná hodnota a kľukatá je odhad. Pri každom počte pokusov je v páse asi v 95 prípadoch zo 100, takže z neho občas vybehne.
+convergence-legend = Rovná čiara je presná hodnota. Kľukatá čiara je odhad. V každom bode je odhad vo vyfarbenom páse s pravdepodobnosťou asi 95 %, takže občas bude aj mimo neho.
 after-reveal = Toto sa ukáže, keď odkryješ odpoveď.
-column-cases = Prípady
+column-cases = Možné výsledky
 show-cases = Ukáž
 ways = { $ways } { $ways ->
         [one] spôsob
@@ -59,24 +60,27 @@ predict-first = Najprv si tipni
 exercise = Cvičenie
 your-guess = Tvoj tip
 your-answer = Tvoja odpoveď, napríklad 2/7 alebo 0,29 alebo 29 %
+your-amount = Tvoja odpoveď, napríklad 3 alebo 7/2 alebo 3,5
 commit = Potvrď
 check = Skontroluj
 give-up = Ukáž odpoveď
 reveal = Odkry odpoveď
+try-again = Skús znova
+earlier-answer = Vráť moju predošlú odpoveď
 you-predicted = Tvoja odpoveď: { $typed }.
-now-simulate = Zahraj pár pokusov a pozri sa, či ti dajú za pravdu. Potom odkry odpoveď.
-exact-answer = Presná odpoveď: { $answer }.
+now-simulate = Spusti niekoľko pokusov a pozri sa, či sa zhodujú s tvojou odpoveďou. Potom odkry správnu odpoveď.
+exact-answer = Presná odpoveď je { $answer }.
 well-done = Výborne!
-not-this-time = Tentoraz nie.
-see-why = Vysvetlenie nájdeš nižšie v časti „Prečo?“.
-error-not-a-chance = Šanca je číslo od 0 do 1. Ak myslíš percentá, pridaj znak %.
+not-this-time = To nie je správna odpoveď.
+see-why = Vysvetlenie nájdeš, keď nižšie otvoríš časť „Prečo?“.
+error-not-a-chance = Pravdepodobnosť je číslo od 0 do 1. Ak myslíš percentá, pridaj znak %.
 from-contest = Zo súťaže
 try-exercise = Skús to
 
 ## Programs
 
-starters = Začni z kostry:
-test-in-workshop = Otestuj ho v dielni
-show-hint = Ukáž radu { $number } z { $hints }
+starters = Začni so šablónou programu:
+test-in-workshop = Otestuj program v Dielni
+show-hint = Ukáž radu { $number }/{ $hints }
 show-solutions = Ukáž vzorové riešenia
 formula = Vzorec

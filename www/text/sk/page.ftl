@@ -9,66 +9,79 @@ theme-dark = Tmavý
 for-teachers = Pre učiteľov:
 example-lesson = Lekcia na 45 minút
 offline-file = Kocka v jednom súbore, bez internetu
-privacy = Kocka beží v tvojom prehliadači a nikoho nesleduje.
+privacy = Kocka nikoho nesleduje. Tvoju prácu si ukladá iba v tomto prehliadači.
+forget = Vymaž všetko uložené
+forget-embed = Vymaž moju prácu
+forgotten = Tvoja práca je z tohto prehliadača vymazaná.
+licences = Licencie
 open-in-kocka = Otvor v Kocke
 back = Späť
-error-broken-link = Časť tohto odkazu sme preskočili. { $reason }
-error-unknown-view = Časť „{ $found }“ tu nie je.
+error-broken-link = Kocka preskočila časť tohto odkazu. { $reason }
+error-unknown-view = Časť s názvom „{ $found }“ neexistuje.
 error-link-too-long = Do odkazu sa zmestí najviac { $limit } bajtov vstupu.
-error-worker-failed = Výpočet sa zastavil, asi mu chýbala pamäť. Skús menšie hodnoty alebo načítaj stránku znova.
+error-worker-failed = Na výpočet nestačila pamäť. Zavri niektoré iné karty prehliadača alebo skús menšie čísla.
+error-own-fault = Výpočet sa zastavil pre chybu v Kocke. Nie je to tvoja vina, skús iné čísla. Popis chyby: { $cause }
+error-language-not-loaded = Vybraný jazyk sa nepodarilo stiahnuť, preto stránka zostáva v slovenčine. Skontroluj pripojenie a vyber ho znova.
+error-not-kept = Tento prehliadač nedovoľuje Kocke ukladať tvoju prácu. Skôr než zo stránky odídeš, ulož si prácu do súboru.
 error-unreadable-file = Súbor sa nepodarilo prečítať. Vyber ho znova alebo vlož jeho text.
+error-empty-file = Tento súbor je prázdny, preto sa nič nezmenilo.
+error-not-a-text-file = Tento súbor nie je obyčajný text, preto sa nič nezmenilo. Otvor ho v programe, v ktorom vznikol, skopíruj text a vlož ho sem.
 
 ## Common controls
 
 copy = Kopíruj
 copied = Skopírované
-copy-failed = Prehliadač kopírovanie nedovolil. Označ text a skopíruj ho ručne.
+copy-failed = Prehliadač nedovolil kopírovanie. Označ text a skopíruj ho ručne.
 copy-whole = Kopíruj všetky číslice
 clear = Vymaž
 close = Zavri
+undo = Vráť zmenu
+redo = Obnov zmenu
 print = Vytlač
 previous = Späť
 next = Ďalej
 page = Strana
 page-number = Strana { $page }
-page-of = Strana { $page } z { $pages }
+page-of = Strana { $page }/{ $pages }
 open-file = Otvor súbor…
-text-excerpt = Tento text je dlhý, preto vidíš len jeho začiatok. Použije sa celý.
+save-file = Ulož do súboru
+text-excerpt = Tento text je dlhý, preto v poli vidíš len jeho časť. Kocka použije celý text.
+text-from-line = Ukáž od riadka
 
 ## Paste box
 
 solve-title = Vlož vstup
 solve-heading = Vlož súťažný vstup
-solve-lead = Kocka spozná kasíno aj Go Fish a odpovedá, kým píšeš. Nemáš po ruke vstup? Skús príklad.
+solve-lead = Kocka rozpozná vstupy pre kasíno aj pre Go Fish a odpovedá už počas písania. Ak nemáš vstup, vyskúšaj niektorý príklad.
 input = Vstup
 output = Výstup
 samples = Príklady:
 generate-game = Vymysli hru Go Fish
-not-in-link = Tento vstup je pridlhý, do odkazu sa nezmestí.
+not-in-link = Tento vstup je pridlhý a do odkazu sa nezmestí. V tomto prehliadači zostane uložený, ale v odkaze, ktorý niekomu pošleš, nebude.
 output-empty = Tu sa objaví odpoveď.
-output-none = Odpoveď zatiaľ nie je: pozri správu nižšie.
+output-none = Odpoveď zatiaľ chýba. Dôvod nájdeš v správe nižšie.
 output-hidden = Výstup uvidíš, keď si nižšie tipneš ťahy.
-output-excerpt = Vidíš len začiatok. „Kopíruj“ vezme všetko.
-show-place = Ukáž mi kde
+output-excerpt = Tu vidíš len začiatok. Pri kopírovaní alebo uložení dostaneš celý text.
+show-place = Ukáž mi, kde
 grade-this = Ohodnoť tipy
-open-lab = Preskúmaj: { $lab }
+open-lab = Preskúmaj túto hru: { $lab }
 or-explore = Alebo preskúmaj niektorú úlohu
 
 ## A game of Go Fish
 
 whole-game = Prehraj si celú hru
-whole-game-rules = Hráč na ťahu si od iného vypýta hodnotu. Ak karty dostane alebo si potiahne práve tú hodnotu, pýta znova; inak je na ťahu ten, koho sa pýtal. Štyri karty jednej hodnoty tvoria kvarteto a odkladajú sa.
+whole-game-rules = Hráč si od iného hráča vypýta karty jednej hodnoty. Hodnota je číslo na karte. Ak nejaké karty dostane, pýta si znova. Ak nie, potiahne si kartu z balíčka. Ak má táto karta hodnotu, ktorú si pýtal, tiež si pýta znova. Inak je na ťahu hráč, od ktorého karty pýtal. Štyri karty rovnakej hodnoty sa volajú kvarteto a odkladajú sa nabok.
 replay = Priebeh hry
 replay-position = { $moves ->
-        [0] Rozdanie
-       *[other] Ťah { $moves } z { $last }
+        [0] Rozdanie kariet
+       *[other] Ťah { $moves }/{ $last }
     }
 player = Hráč { $player }
 on-turn = na ťahu
 pokers = Kvartetá ({ $count }):
-deck = Balíček, zhora
+deck = Balíček, od vrchnej karty
 find-mistake = Nájdi moju chybu
 your-output = Čo vypísal tvoj program
-find-mistake-hint = Vlož svoj výstup pre túto hru. Ak je nesprávny, Kocka pohľadá častú chybu, ktorá k nemu vedie.
+find-mistake-hint = Vlož, čo tvoj program vypísal pre túto hru. Ak je výstup nesprávny, Kocka pohľadá časté chyby, ktoré vedú k rovnakému výstupu.
 show-move = Ukáž ten ťah
 show-replay = Prejdi na priebeh hry

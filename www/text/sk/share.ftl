@@ -1,43 +1,50 @@
 ## Sharing
 
 share = Zdieľaj alebo vlož na svoju stránku
-share-panels = Panely
-share-reader-language = Podľa čitateľa
-share-random-seed = Každému čitateľovi iný seed
-share-site = Na akej adrese je Kocka?
-share-site-needed = Táto kópia je otvorená zo súboru. Napíš adresu svojej stránky s Kockou a dostaneš odkaz aj kód na vloženie.
+share-panels = Zobrazené časti
+share-reader-language = Jazyk čitateľa
+share-random-seed = Iné číslo losovania pre každého čitateľa
+share-site = Na akej adrese je vaša Kocka?
+share-site-needed = Táto kópia Kocky je otvorená zo súboru. Ak chcete odkaz a kód na vloženie, napíšte adresu svojej stránky s Kockou.
 share-link = Odkaz
-share-iframe = Iframe, pre Moodle a stránky, ktoré nedovoľujú skripty
-share-element = Element, pre stránky v Markdowne a prezentácie
-share-as-lesson = Ako súbor, ktorý funguje bez internetu
+share-iframe = Iframe pre Moodle a iné stránky, ktoré nedovoľujú skripty
+share-element = Element pre stránky v Markdowne a pre prezentácie
+share-as-lesson = Ako krok lekcie
 preview = Náhľad
-error-not-saved = Súbor sa nepodarilo vytvoriť. Skontroluj pripojenie a či sa skopírovali všetky súbory stránky.
+error-not-saved = Súbor sa nepodarilo vytvoriť. Skontrolujte pripojenie a overte, či sa skopírovali všetky súbory stránky.
 
 ## Lessons
 
 lesson-title = Lekcia
-lesson-how = Krok pridáš tak, že si nastavíš ľubovoľnú časť, otvoríš pod ňou „Zdieľaj alebo vlož na svoju stránku“ a zvolíš „Pridaj do lekcie“. Uložená lekcia je jeden súbor, ktorý funguje bez internetu.
-lesson-start = Začni kockami
+lesson-how = Nižšie pridajte krok. Čísla potom nastavte priamo v ňom: čitatelia uvidia to isté, čo tu vidíte vy. Uložená lekcia je jeden súbor, ktorý funguje bez internetu.
+lesson-name = Názov lekcie
+lesson-new = Začni novú lekciu
+lesson-own = Vráť sa k mojej lekcii
 lesson-save = Ulož túto lekciu
-lesson-add = Pridaj do lekcie
+lesson-save-view = Ulož samostatne do súboru
+lesson-add = Pridaj do mojej lekcie
+lesson-add-step = Pridaj krok
 lesson-edit = Uprav
 lesson-done = Ukonči úpravy
 lesson-step-title = Nadpis kroku { $number }
-lesson-own-title = Tvoj nadpis
-lesson-step-text = Tvoj text
+lesson-own-title = Vlastný nadpis
+lesson-step-text = Vlastný text
+lesson-step-settings = Vyber, čo sa zobrazí
 lesson-move-up = Posuň vyššie
+lesson-move-down = Posuň nižšie
 lesson-remove = Odstráň
+lesson-removed = Krok bol odstránený.
 error-newer-lesson = Táto lekcia má formát { $format }, na ktorý treba novšiu Kocku. Niektoré jej časti môžu chýbať.
 
 ## Worksheets
 
 worksheet-title = Pracovné listy
-worksheet-lead = Každý žiak dostane iný variant na samostatnej strane. Rovnaký seed dá vždy rovnaké listy, takže odpovede si môžeš vytlačiť aj neskôr.
+worksheet-lead = Každý žiak dostane stranu s vlastným variantom. Číslo losovania je na každej strane vytlačené ako kód. Rovnaké číslo dá vždy rovnaké strany, takže odpovede si môžete vytlačiť aj neskôr.
 worksheet-problems = Úlohy
 worksheet-students = Počet žiakov
-worksheet-questions = Otázok pre každého
+worksheet-questions = Počet otázok na žiaka
 worksheet-key = Namiesto otázok ukáž odpovede
-worksheet-heading = Variant { $variant } · seed { $seed }
-worksheet-key-heading = Odpovede k variantu { $variant } · seed { $seed }
+worksheet-heading = Variant { $variant } · kód { $seed }
+worksheet-key-heading = Odpovede k variantu { $variant } · kód { $seed }
 worksheet-name = Meno:
-error-no-problems = Vyber aspoň jednu úlohu.
+error-no-problems = Vyberte aspoň jednu úlohu.

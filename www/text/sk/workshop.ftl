@@ -1,7 +1,7 @@
 workshop-title = Dielňa
 workshop-heading = Otestuj svoj program
-workshop-lead = Napíš v Pythone program, ktorý chceš odovzdať, alebo otvor jeho súbor a daj ho otestovať. Beží v tvojom prehliadači, netreba nič inštalovať.
-workshop-no-python = V tejto kópii Kocky sa Python spustiť nedá. Editor nájdeš v Dielni na stránke Kocky, keď ju otvoríš na jej webovej adrese. Tu môžeš otestovať program v ľubovoľnom jazyku kopírovaním.
+workshop-lead = Napíš v Pythone program, ktorý chceš odovzdať, alebo otvor jeho súbor a Kocka ho otestuje. Program beží v tvojom prehliadači, takže nemusíš nič inštalovať.
+workshop-no-python = V tejto kópii Kocky sa Python nedá spustiť. Ak chceš použiť editor, otvor Dielňu na webovej stránke Kocky. Tu môžeš pomocou kopírovania a vkladania otestovať program v ľubovoľnom jazyku.
 workshop-game = Úloha
 workshop-all-levels = Kasíno, všetkých deväť úrovní
 workshop-time-limit = Časový limit
@@ -9,42 +9,49 @@ workshop-time-limit = Časový limit
 ## Python
 
 workshop-program = Tvoj program v Pythone
-workshop-starter = Späť na kostru
-workshop-undo = Vrátiť zmenu
-workshop-editor-note = Rozpísaný program zostáva v tomto prehliadači a do odkazu sa nikdy nedostane. Ctrl+] riadok odsadí a Ctrl+[ odsadenie zruší.
-workshop-differs = Meranie času a vyprázdňovanie výstupu sa môžu líšiť od súťažného testovača. Ten dáva 2 s na hru a Python je tu pomalší. Vždy vypisuj s flush=True.
+workshop-starter = Vráť sa k šablóne
+workshop-editor-note = Tvoj program zostáva uložený v tomto prehliadači a do odkazu sa nikdy nedostane. Kláves Tab posunie riadok doprava a Shift+Tab ho posunie späť. Ak chceš z editora odísť pomocou klávesnice, stlač Esc a potom Tab.
+workshop-differs = V súťaži má program na každú hru 2 sekundy. Python tu beží pomalšie, preto sa časy budú líšiť. Vždy vypisuj s flush=True, aby sa každý riadok hneď odoslal.
 workshop-judge = Otestuj môj program
 workshop-short-game = Alebo spusti jednu krátku hru:
-workshop-idle = Tu sa objavia výsledky. Prvé spustenie stiahne Python, asi 13 MB.
+workshop-idle = Tu sa objavia výsledky. Pri prvom spustení sa stiahne Python, ktorý má asi 13 MB.
+workshop-opening = Python číta tvoj súbor…
 workshop-loading = Načítava sa Python…
 workshop-running = Tvoj program hrá…
-workshop-stopped = Zastavené.
-workshop-tried = Hra sa skončila. Za krátku hru body nie sú.
-workshop-points = Body: { $points } z { $most }
-workshop-not-loaded = Editor alebo Python sa nepodarilo načítať. Skontroluj pripojenie a obnov stránku, alebo program otestuj kopírovaním nižšie.
-workshop-not-kept = Tento prehliadač nedovolí Kocke uložiť rozpísaný program. Pred odchodom si ho stiahni.
-workshop-not-python = Tento súbor vyzerá ako C alebo C++ a tu beží iba Python. Otestuj ho kopírovaním nižšie.
+workshop-stopped = Program bol na tvoj pokyn zastavený.
+workshop-tried = Hra sa skončila. Za krátku hru sa body nedávajú.
+workshop-points = Body: { $points }/{ $most }
+workshop-outdated = Program sa zmenil, preto tieto výsledky už neplatia. Spusti ho znova.
+error-python-not-loaded = Editor alebo Python sa nepodarilo načítať. Skontroluj pripojenie a skús to znova alebo otestuj program nižšie pomocou kopírovania a vkladania.
+error-not-python = Tento súbor vyzerá ako program v C alebo C++, ale tu beží iba Python. Otestuj ho nižšie pomocou kopírovania a vkladania.
+error-undecodable-program = Python nevie tento súbor prečítať, preto sa nič nezmenilo. Ulož ho vo svojom editore v kódovaní UTF-8 a otvor ho znova. Python hlási: { $cause }
 
 ## Explanations
 
-workshop-dialogue = Rozhovor
-workshop-dialogue-end = Rozhovor po toto kolo
+workshop-dialogue = Dialóg
+workshop-dialogue-end = Dialóg až po toto kolo
 workshop-casino = kasíno
 workshop-you = ty
-workshop-errors = Chybový výstup
+workshop-errors = Chybové správy (štandardný chybový výstup)
 workshop-expected = Správny výstup
-workshop-show-line = Prejsť na riadok { $line }
+workshop-show-line = Prejdi na riadok { $line }
+workshop-limit-threads = Toto je obmedzenie stránky: Python v prehliadači nevie spúšťať vlákna ani ďalšie procesy. Zavolaj svoju funkciu priamo.
+workshop-limit-module = Toto je obmedzenie stránky: Python v prehliadači tento modul nemá. Odstráň riadky, ktoré ho používajú.
+workshop-limit-package = Skontroluj názov modulu. Sú tu len moduly, ktoré sú súčasťou Pythonu, takže balíky ako numpy chýbajú.
+workshop-limit-bits = Môže to byť obmedzenie stránky: Python v prehliadači je 32-bitový, preto dĺžka, index alebo prvok poľa (array) často nemôže prekročiť približne 2 miliardy. Bežné celé čísla takéto obmedzenie nemajú.
+workshop-limit-depth = Môže to byť obmedzenie stránky: Python v prehliadači nezvládne takú hlbokú rekurziu ako inde a s functools.cache zvládne len asi 400 vnorených volaní. Použi radšej cyklus alebo volaj funkciu postupne od malých hodnôt, aby si ich výsledky zapamätala.
+workshop-limit-memory = Tvoj program potreboval viac pamäte než 512 MB, ktoré táto stránka dovoľuje.
 
 ## Copy and paste
 
-workshop-by-hand = Ľubovoľný jazyk, kopírovaním
+workshop-by-hand = Ľubovoľný jazyk, kopírovaním a vkladaním
 workshop-paste-rules = Skopíruj vstup, spusti na ňom svoj program kdekoľvek, napríklad v online editore C++, a vlož sem, čo vypísal.
-workshop-level-rules = { workshop-paste-rules } Na bod za úroveň treba prejsť všetkými jej testami, spolu { $games }.
-workshop-live-rules = V hre B kasíno odpovedá na tvoj výber dverí, preto hráš krátku hru kolo po kole. Spusti svoj program, zadávaj mu riadky kasína a sem píš, čo vypíše.
+workshop-level-rules = { workshop-paste-rules } Bod za úroveň získaš, keď program prejde všetkými jej testami (spolu { $games }).
+workshop-live-rules = V hre B kasíno odpovedá na každú tvoju voľbu dverí, preto hráš krátku hru kolo po kole. Spusti svoj program, zadávaj mu riadky od kasína a sem píš, čo vypíše.
 workshop-level = Úroveň
-workshop-test = Test { $test } z { $tests }
+workshop-test = Test { $test }/{ $tests }
 workshop-give = Zadaj programu tento vstup
-workshop-copy-input = Kopírovať celý vstup
+workshop-copy-input = Kopíruj celý vstup
 workshop-answer = Odpoveď tvojho programu: { $what }
-workshop-send = Odoslať
-workshop-restart = Začať odznova
+workshop-send = Pošli
+workshop-restart = Začni odznova

@@ -1,7 +1,7 @@
 //! Says whether a student's output is right, and if not, which usual mistakes would print it.
 
 use super::imitation::{Bug, Imitation};
-use super::printed::{Printed, unwrap_pasted};
+use super::printed::Printed;
 use super::style::Style;
 use super::{Answer, Game, Mistake, Replay};
 use crate::input::Block;
@@ -31,7 +31,7 @@ pub struct Finding {
 impl Game {
     /// Checks an output that a person pasted, as the judge checks the same text from a program.
     pub fn diagnose_pasted(&self, output: Block) -> Diagnosis {
-        self.diagnose(&unwrap_pasted(output))
+        self.diagnose(&output.as_printed())
     }
 
     /// Checks a program's output as a contest would: four numbers, spaced anyhow, and nothing else.

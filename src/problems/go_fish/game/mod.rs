@@ -18,7 +18,6 @@ pub use diagnose::{Diagnosis, Finding};
 pub use generate::generate;
 pub use judge::{Outcome, Test, Verdict, tests};
 pub use mistake::Mistake;
-pub use printed::unwrap_pasted;
 pub use read::{MOST_MOVES, Reading, read};
 pub use replay::{Answer, Replay};
 pub use samples::samples;

@@ -1,34 +1,6 @@
-//! Reads what a program printed, and takes the wrapping off an output that a person pasted.
+//! Reads what a program printed.
 
 use super::Answer;
-use crate::input::{Block, printable};
-
-/// How the lines begin that editors add below an output. A failed run's line is not among them.
-const CLOSING_LINES: [&str; 7] = [
-    "Process finished with exit code 0",
-    "Process returned 0 ",
-    "...Program finished with exit code 0",
-    "=== Code Execution Successful",
-    "[Finished in ",
-    "Press any key to continue",
-    "Press ENTER to ",
-];
-
-/// The text as the program printed it: without fences, invisible characters and an editor's closing lines.
-pub fn unwrap_pasted(output: Block) -> String {
-    let plain = |line: Block| printable(&line.text.replace(char::is_whitespace, " "));
-    let is_closing = |line: &str| line.is_empty() || CLOSING_LINES.iter().any(|start| line.starts_with(start));
-    let mut text = String::new();
-    let mut length = 0;
-    for line in output.lines().map(plain) {
-        text.extend([&line, "\n"]);
-        if !is_closing(line.trim()) {
-            length = text.len();
-        }
-    }
-    text.truncate(length);
-    text
-}
 
 /// The numbers in an output, and whether anything else came with them.
 #[derive(Default)]

@@ -1,14 +1,8 @@
-//! The state in a link's fragment, such as `coins?n=7&seed=42&lang=sk`.
+//! A link's fragment, such as `coins?n=7&seed=42&lang=sk`. Small records in the store have this form too.
 
 use crate::problems::pairs_of;
 use crate::problems::parameters::Pairs;
 use std::fmt;
-
-/// The names that every view takes.
-pub const OPTIONS: [&str; 9] = ["lang", "theme", "seed", "trials", "input", "predict", "exercise", "show", "embed"];
-
-/// What `show` chooses from.
-pub const PANELS: [&str; 8] = ["rules", "controls", "answer", "chart", "simulation", "table", "why", "exercises"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
@@ -43,8 +37,18 @@ impl Link {
         matches!(self.get(name), Some("1" | "" | "true"))
     }
 
-    pub fn shows(&self, panel: &str) -> bool {
-        self.get("show").is_none_or(|panels| panels.split(',').any(|shown| shown.trim().eq_ignore_ascii_case(panel)))
+    /// Every value of a name that may repeat.
+    pub fn all(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.pairs.iter().filter(move |(known, _)| known == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn number<T: std::str::FromStr>(&self, name: &str) -> Option<T> {
+        self.get(name)?.parse().ok()
+    }
+
+    /// The pairs with these names, as they stand.
+    pub fn picked(&self, is_wanted: impl Fn(&str) -> bool) -> Pairs {
+        self.pairs.iter().filter(|(name, _)| is_wanted(name)).cloned().collect()
     }
 
     pub fn set(&mut self, name: &str, value: impl ToString) {
@@ -69,12 +73,18 @@ impl Link {
         self
     }
 
-    /// Takes over another link's language, theme and frame.
-    pub fn dressed_like(mut self, other: &Link) -> Self {
-        for name in ["lang", "theme", "embed"] {
-            self.put(name, other.get(name).map(str::to_owned));
-        }
+    pub fn with_some(mut self, name: &str, value: Option<impl ToString>) -> Self {
+        self.put(name, value.map(|value| value.to_string()));
         self
+    }
+
+    pub fn with_flag(self, name: &str, is_on: bool) -> Self {
+        self.with_some(name, is_on.then_some("1"))
+    }
+
+    /// A lab's link for a game's parameters.
+    pub fn to_lab(problem: &str, parameters: Vec<(&str, u32)>) -> Self {
+        parameters.into_iter().fold(Self::to(problem), |link, (name, value)| link.with(name, value))
     }
 }
 

@@ -1,16 +1,10 @@
-use crate::message::Place;
-
 /// What only the browser can do. `web` does it after the next drawing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Copy(String),
     /// Moves the focus to the first match of a selector. Only a reader's own action may ask for it.
     Focus(String),
-    /// Selects a place in the text box with this name.
-    Select {
-        name: &'static str,
-        place: Place,
-    },
+    Select(Selection),
     Print,
     /// Opens the relay's WebSocket, which reports to `App::relay_opened` and its kin.
     Connect(String),
@@ -21,4 +15,13 @@ pub enum Effect {
         action: &'static str,
         texts: Vec<String>,
     },
+}
+
+/// A stretch of the text box with this name, in the UTF-16 units that a browser counts.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Selection {
+    pub name: &'static str,
+    pub units: std::ops::Range<u32>,
+    /// How far down the text it lies, from 0 to 1.
+    pub depth: f64,
 }

@@ -1,0 +1,28 @@
+//! What the screens are made of. Nothing here knows any screen.
+
+mod context;
+mod draft;
+mod effect;
+mod jobs;
+mod lesson_plan;
+mod link;
+mod options;
+mod screen;
+mod staging;
+mod store;
+mod text_box;
+mod ui;
+mod widgets;
+
+pub use context::{Context, Destination, Host};
+pub use draft::{Change, Draft, TRANSCRIPT, slot_for};
+pub use effect::{Effect, Selection};
+pub use jobs::{Failure, Job, Queue, Subject, Task, is_light_text};
+pub use lesson_plan::{LESSON_FORMAT, LessonPlan, LessonStep};
+pub use link::Link;
+pub use options::{Options, PANELS, Seed, Theme};
+pub use screen::{AnyUi, Screen, ScreenKind};
+pub use staging::Staging;
+pub use store::Store;
+pub use text_box::{News, TextBox, fits_text_box, visible_part};
+pub use ui::{Handler, Ui, Widgets};

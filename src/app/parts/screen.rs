@@ -1,0 +1,54 @@
+//! What the app asks of a screen.
+
+use super::{Context, Link, Ui};
+use maud::Markup;
+use std::any::Any;
+
+/// A screen that is no lab.
+pub struct ScreenKind {
+    /// Its name in links. Its heading is the message `NAME-title`.
+    pub name: &'static str,
+    /// The names that it reads from a link, beside `Options::NAMES`.
+    pub options: &'static [&'static str],
+    /// Makes it from a link, or from one of its bookmarks.
+    pub open: fn(&Link, &mut Context) -> Box<dyn Screen>,
+}
+
+/// A screen narrows this to its own state with `Ui::of`.
+pub type AnyUi<'a> = Ui<'a, Box<dyn Screen>>;
+
+/// A screen lives from being opened to being left. What must outlive it goes in its bookmark, or in the store.
+pub trait Screen: Any {
+    /// What someone else needs to see the same.
+    fn link(&self) -> Link;
+
+    /// What this tab needs to come back, after a reload, Back or another view. It may have private names,
+    /// and leaves out what the store holds, so that it never brings back an outdated text.
+    fn bookmark(&self) -> Link {
+        self.link()
+    }
+
+    fn view(&self, ui: &AnyUi) -> Markup;
+
+    /// The author's own name for what is shown.
+    fn title(&self) -> Option<&str> {
+        None
+    }
+
+    /// Follows up whatever has just happened: a handler, a finished job, or news from another tab.
+    fn advance(&mut self, _cx: &mut Context) {}
+
+    /// Whether a long run is going on. It is asked for its jobs one by one, and drawn less often.
+    fn is_running(&self) -> bool {
+        false
+    }
+
+    fn queue_more(&mut self, _cx: &mut Context) {}
+
+    /// Stores what changes too fast to be stored each time. It is called now and then, and before the page goes.
+    fn save(&mut self, _cx: &mut Context) {}
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.save(cx);
+    }
+}

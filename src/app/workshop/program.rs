@@ -1,0 +1,120 @@
+//! The student's program, and the editor that shows it.
+
+use super::task::Assignment;
+use super::{Workshop, command};
+use crate::app::parts::{Change, Context, Draft, Ui};
+use crate::teach::hints;
+use crate::text::Lang;
+use maud::{Markup, html};
+use std::rc::Rc;
+
+pub struct Program {
+    starter: hints::Program,
+    /// The language of the starter's comments.
+    lang: Lang,
+    draft: Draft,
+    /// What the editor holds.
+    in_editor: Option<Rc<str>>,
+    /// While Python is reading a file's bytes.
+    pub is_opening: bool,
+}
+
+impl Program {
+    pub fn open(assignment: Assignment, cx: &Context) -> Self {
+        let [starter, _] = assignment.starters();
+        let draft = Draft::open(starter.file, &starter.text(cx.lang), &cx.store);
+        Self { starter, lang: cx.lang, draft, in_editor: None, is_opening: false }
+    }
+
+    pub fn text(&self) -> &Rc<str> {
+        self.draft.text()
+    }
+
+    pub fn file(&self) -> &'static str {
+        self.starter.file
+    }
+
+    pub fn edited(&mut self, text: String, cx: &mut Context) {
+        self.draft.change(text.into(), Change::Edit, cx);
+        self.in_editor = Some(self.text().clone());
+    }
+
+    pub fn advance(&mut self, cx: &mut Context) {
+        if std::mem::replace(&mut self.lang, cx.lang) != cx.lang && !self.draft.is_stored() {
+            self.draft.show(&self.starter.text(cx.lang));
+        }
+        self.draft.follow(&cx.store);
+        if cx.host.is_same_origin && self.in_editor.as_ref() != Some(self.text()) {
+            self.in_editor = Some(self.text().clone());
+            command(cx, &["show", self.file(), self.text()]);
+        }
+    }
+
+    pub fn view(&self, ui: &Ui<Workshop>) -> Markup {
+        let open = ui.on_text(Workshop::open_file);
+        let turn =
+            |turn: fn(&mut Draft, &mut Context)| ui.on(move |workshop, cx| turn(&mut workshop.program.draft, cx));
+        let starter = self.starter;
+        let start_anew = ui.on(move |workshop, cx| workshop.replace_program(starter.text(cx.lang), cx));
+        html! {
+            div.stack data-bytes {
+                div.field data-file=(open) {
+                    span #editor-label { (ui.word("workshop-program")) }
+                    div #editor data-keep {}
+                }
+                div.row {
+                    (ui.file_button("program", open))
+                    (ui.button("download-program", "small", &format!("↓ {}", self.file()), ui.ask(|cx| command(cx, &["download"]))))
+                    (ui.button("starter", "small", &ui.word("workshop-starter"), start_anew))
+                    (ui.undo_buttons(&self.draft, "", turn(Draft::undo), turn(Draft::redo)))
+                }
+                @if self.draft.is_stored() && ui.cx.is_forgetful { (ui.unkept_warning()) }
+                ul.notes { li { (ui.word("workshop-editor-note")) } }
+            }
+        }
+    }
+}
+
+impl Workshop {
+    /// `bytes` has a character for each byte. Only Python knows how it would read them.
+    fn open_file(&mut self, cx: &mut Context, bytes: String) {
+        self.trouble = if bytes.lines().any(|line| line.trim_start_matches("ï»¿").starts_with("#include")) {
+            cx.set_open("by-hand", true);
+            Some(error!("not-python"))
+        } else if bytes.trim().is_empty() {
+            Some(error!("empty-file"))
+        } else {
+            None
+        };
+        if self.trouble.is_none() {
+            // A file is read in the background, so the button may have been pressed for it already.
+            let wanted = self.session.as_ref().filter(|session| session.is_running).map(|session| session.plan);
+            self.stop(cx);
+            (self.session, self.program.is_opening) = (None, true);
+            command(cx, &["decode", &bytes]);
+            wanted.into_iter().for_each(|plan| self.start(plan, cx));
+        }
+    }
+
+    pub(super) fn take_file(&mut self, text: Result<String, String>, cx: &mut Context) {
+        let wanted = self.session.take().filter(|session| session.is_running).map(|session| session.plan);
+        self.program.is_opening = false;
+        match text {
+            Ok(text) if text.starts_with("%PDF-") || text.contains('\0') => {
+                self.trouble = Some(error!("not-a-text-file"))
+            }
+            Ok(text) => {
+                self.replace_program(text, cx);
+                self.program.advance(cx);
+                wanted.into_iter().for_each(|plan| self.start(plan, cx));
+            }
+            Err(cause) => self.trouble = Some(error!("undecodable-program", cause = cause)),
+        }
+    }
+
+    fn replace_program(&mut self, text: String, cx: &mut Context) {
+        self.stop(cx);
+        (self.session, self.trouble) = (None, None);
+        self.program.draft.change(text.into(), Change::Replace, cx);
+    }
+}

@@ -1,0 +1,250 @@
+// One life of the core inside an element: from loading its store to being ended or forgotten.
+
+import { Mount } from "#core";
+import { actions } from "./actions.js";
+import { Failure, failureMessage, forgetButton } from "./failure.js";
+import { likelyLanguage } from "./language.js";
+import { crashListeners, folder, isOneFile, isSameOrigin, loadLanguage } from "./loader.js";
+import { patch } from "./patch.js";
+import * as pool from "./pool.js";
+import { steadily } from "./steady.js";
+import { SITE, Store } from "./store.js";
+
+/** How often a running simulation is drawn. Faster, its digits blur and drawing takes time from the workers. */
+const DRAW_MILLISECONDS = 160;
+/** How often what changes with every drawing is stored. */
+const SAVE_MILLISECONDS = 1000;
+
+/** @typedef {import("./place.js").Place} Place */
+
+/**
+ * @typedef {object} Manner
+ * @property {boolean} [isAfresh] Ignores where this tab left off.
+ * @property {() => void} [remember] Undoes the forgetting that led here.
+ */
+
+/**
+ * @typedef {object} Stage The element's side.
+ * @property {HTMLElement} element
+ * @property {ShadowRoot} root
+ * @property {HTMLElement} frame
+ * @property {() => boolean} isVisible
+ * @property {(link: string, title: string, visit: string, hasWork: boolean) => void} onDrawn
+ * @property {(place: Place, manner: Manner) => void} restart
+ */
+
+export class Showing {
+  place;
+  #stage;
+  #life = new AbortController();
+  /** @type {Mount | undefined} */
+  #mount;
+  /** @type {Store | undefined} A preview has none. */
+  #store;
+  #lang = "en";
+  /** @type {{ link: string, visit: string } | undefined} What was drawn last. */
+  #drawn;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #drawTimer;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #saveTimer;
+
+  /** @type {pool.Client} */
+  #client = {
+    hasWork: () => this.#stage.isVisible() && (this.#mount?.hasWork() ?? false),
+    nextJob: (workerIsIdle) => (this.#stage.isVisible() ? this.#mount?.nextJob(workerIsIdle) : undefined),
+    finishJob: (id, { result, fault }) => (this.#mount?.finishJob(id, result, fault) ? this.#drawSoon() : this.#mount?.refresh()),
+  };
+
+  /**
+   * @param {Place} place
+   * @param {Manner} manner
+   * @param {Stage} stage
+   */
+  constructor(place, manner, stage) {
+    this.place = place;
+    this.#stage = stage;
+    const { signal } = this.#life;
+    if (!stage.element.hasAttribute("preview")) {
+      const listener = {
+        onNews: (/** @type {string} */ key, /** @type {string | undefined} */ text) => {
+          this.#mount?.learn(key, text);
+          this.#drawSoon();
+        },
+        onForgotten: () => stage.restart(this.#cleanPlace(), { isAfresh: true }),
+        onRefused: () => this.#mount?.reportNotKept(),
+      };
+      this.#store = new Store(place.scope, listener, signal);
+    }
+    const save = () => this.#mount?.save();
+    window.addEventListener("pagehide", save, { signal });
+    document.addEventListener("visibilitychange", save, { signal });
+    crashListeners.add(this.#crash);
+    this.#start(manner).catch((error) => (error instanceof Failure ? this.#fail(error.reason) : this.#crash(String(error))));
+  }
+
+  /**
+   * Whether a link is the one that it was given, or the one that it has come to.
+   * @param {string} link
+   */
+  shows(link) {
+    const isShown = link === this.place.link || (!this.#store && link === this.#drawn?.link);
+    if (isShown) this.place = { ...this.place, link };
+    return isShown;
+  }
+
+  /**
+   * Whether its store is the one for a place.
+   * @param {Place} place
+   */
+  isKept(place) {
+    return Boolean(this.#store) && place.scope === this.place.scope;
+  }
+
+  /**
+   * Goes to another place in the same scope. Returns false if the core is not there to do so.
+   * @param {Place} place
+   */
+  load(place) {
+    this.place = place;
+    this.#drawn = undefined;
+    this.#mount?.load(place.link, place.visit);
+    return Boolean(this.#mount);
+  }
+
+  resize() {
+    const { root, element } = this.#stage;
+    this.#mount?.resize(root.querySelector(".view")?.clientWidth || element.clientWidth || 640);
+  }
+
+  end() {
+    this.#mount?.save();
+    this.#mount?.free();
+    this.#stop();
+  }
+
+  #stop() {
+    this.#mount = undefined;
+    this.#life.abort();
+    pool.leave(this.#client);
+    crashListeners.delete(this.#crash);
+    for (const timer of [this.#drawTimer, this.#saveTimer]) clearTimeout(timer);
+  }
+
+  /** @param {Manner} manner */
+  async #start({ isAfresh, remember }) {
+    const { element, root } = this.#stage;
+    const { signal } = this.#life;
+    const { link, visit } = this.place;
+    const stored = (await this.#store?.read())?.filter(([key]) => !(isAfresh && key === `tab/visit/${visit}`)) ?? [];
+    this.#lang = likelyLanguage(link, stored.find(([key]) => key === "lang")?.[1]);
+    // Without its own language the page still works in English, and the core says why.
+    await loadLanguage(this.#lang).catch((failure) => (this.#lang === "en" ? Promise.reject(failure) : loadLanguage("en")));
+    if (signal.aborted) return;
+
+    /** @type {import("./actions.js").Context} */
+    const context = { root, signal, mount: () => this.#mount, forget: (link) => this.#forget(link), remember };
+    /** @type {import("#core").Shell} */
+    const shell = {
+      draw: (markup, link, title, visit) => signal.aborted || this.#draw(markup, link, title, visit),
+      keep: (key, text) => this.#store?.put(key, text),
+      loadLanguage: (code) => this.#loadLanguage(code),
+      act: (action, texts) => actions[action](texts, context),
+    };
+    const host = {
+      isPage: element.hasAttribute("page"),
+      isOneFile,
+      isSameOrigin,
+      isPreview: !this.#store,
+      isHttps: location.protocol === "https:",
+      isWindows: navigator.userAgent.includes("Windows"),
+      site: /^https?:/.test(folder) ? folder : "",
+      languages: navigator.languages,
+    };
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    this.#mount = new Mount(root, shell, { host, stored, link, visit, seed, width: element.clientWidth });
+    if (remember) this.#mount.offerToRemember();
+    else this.#mount.refresh();
+    this.resize();
+    pool.join(this.#client);
+  }
+
+  /** @type {Set<string>} */
+  #awaitedLanguages = new Set();
+
+  /** @param {string} code */
+  #loadLanguage(code) {
+    if (this.#awaitedLanguages.has(code)) return;
+    this.#awaitedLanguages.add(code);
+    loadLanguage(code)
+      .finally(() => this.#awaitedLanguages.delete(code))
+      .then(
+        () => this.#mount?.refresh(),
+        () => this.#mount?.languageFailed(),
+      );
+  }
+
+  #drawSoon() {
+    this.#drawTimer ??= setTimeout(() => this.#mount?.refresh(), DRAW_MILLISECONDS);
+  }
+
+  /**
+   * @param {string} markup
+   * @param {string} link
+   * @param {string} title
+   * @param {string} visit
+   */
+  #draw(markup, link, title, visit) {
+    const { element, root, frame, onDrawn } = this.#stage;
+    clearTimeout(this.#drawTimer);
+    this.#drawTimer = undefined;
+    this.#saveTimer ??= setTimeout(() => {
+      this.#saveTimer = undefined;
+      this.#mount?.save();
+    }, SAVE_MILLISECONDS);
+    steadily(root, () => patch(frame, markup));
+    this.#lang = frame.lang;
+
+    const hasChanged = this.#drawn && this.#drawn.link !== link;
+    this.#drawn = { link, visit };
+    onDrawn(link, title, visit, this.#mount?.hasWork() ?? false);
+    // Its parent may answer by ending it, which must wait until the core has returned.
+    const tellParent = () => element.dispatchEvent(new CustomEvent("kocka-change", { bubbles: true, detail: link }));
+    if (hasChanged && !this.#store) queueMicrotask(tellParent);
+    pool.wake();
+  }
+
+  /**
+   * Where to start with nothing kept: the site on a bare view, and an embed as its author set it.
+   * @param {string} [siteLink]
+   */
+  #cleanPlace(siteLink = this.#drawn?.link.split("?")[0] ?? "") {
+    return this.place.scope === SITE ? { ...this.place, link: siteLink } : this.place;
+  }
+
+  /** @param {string} siteLink */
+  async #forget(siteLink) {
+    const { restart } = this.#stage;
+    const left = { ...this.place, ...this.#drawn };
+    this.#mount?.save();
+    const putBack = await this.#store?.forget();
+    const remember = () => putBack?.().then(() => restart(left, {}));
+    restart(this.#cleanPlace(siteLink), { isAfresh: true, remember });
+  }
+
+  /** @param {import("./failure.js").Reason} reason */
+  #fail(reason) {
+    if (this.#life.signal.aborted) return;
+    this.#stage.frame.className = "app failed";
+    this.#stage.frame.replaceChildren(failureMessage(reason, this.#lang));
+  }
+
+  /** @param {string} message */
+  #crash = (message) => {
+    if (this.#life.signal.aborted) return;
+    const forget = () => this.#store?.forget().then(() => location.reload());
+    this.#stage.frame.className = "app failed";
+    this.#stage.frame.replaceChildren(failureMessage("crashed", this.#lang, message), forgetButton(this.#lang, forget));
+    this.#stop();
+  };
+}
