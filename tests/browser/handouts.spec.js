@@ -26,6 +26,19 @@ test("a table is exported in three formats, and its fractions survive a spreadsh
   expect(latex.text).toMatch(/^\\begin\{tabular\}.*\n14 & 146 & .*\\end\{tabular\}\n$/s);
 });
 
+test("each download has the type of its extension", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    const make = URL.createObjectURL;
+    globalThis.types = [];
+    URL.createObjectURL = (blob) => globalThis.types.push(blob.type) && make(blob);
+  });
+  await open("dice");
+  await openSection(page, "table");
+  for (const format of ["csv", "markdown", "latex", "svg", "png"]) await exported(page, page, format);
+  const types = ["text/csv", "text/markdown", "application/x-tex", "image/svg+xml", "image/png"];
+  expect(await page.evaluate(() => globalThis.types)).toEqual(types);
+});
+
 test("a long table is exported whole, with every digit", async ({ page, open }) => {
   await open("dice?n=1000&dice=9&trials=0");
   await openSection(page, "table");
@@ -114,7 +127,7 @@ test("the longest worksheets still print a page each", async ({ page, open }) =>
 test("the key answers the sheet's own questions", async ({ page, open }) => {
   await open("worksheet?problems=doors&students=8&questions=3&seed=9");
   const questions = await page.locator(".sheet li").allTextContents();
-  await page.getByLabel("Show the answer key instead").check();
+  await page.getByLabel("Show the answers instead").check();
   const answers = await page
     .locator(".sheet li [data-figure]")
     .evaluateAll((all) => all.map((one) => one.dataset.value));

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expectFigure, expectHarmless, HOSTILE, openHost, openOffline, playMillion } from "./hosting.js";
 import { action, DIST, downloaded, expect, expectAccessible, openSection, test } from "./support.js";
@@ -74,7 +75,7 @@ test("opened from disk, sharing asks where the site is", async ({ page }) => {
   await openOffline(page, join(DIST, "kocka.html"), "#coins?n=5");
   await openSection(page, "share");
   await expect(page.locator("[data-snippet]")).toHaveCount(0);
-  await page.getByLabel("Where is Kocka hosted?").pressSequentially("school.example/kocka");
+  await page.getByLabel("At which address is your Kocka?").pressSequentially("school.example/kocka");
   expect(await snippet(page, "link")).toBe("https://school.example/kocka/#coins?n=5");
   expect(await snippet(page, "element")).toContain('<script src="https://school.example/kocka/embed.js">');
 });
@@ -153,6 +154,59 @@ test("a lesson that cannot be saved says so", async ({ page, serve, faults }) =>
   await expect(page.locator("[data-kind=not-saved]")).toBeInViewport();
   await expect(page.getByLabel("Your title")).toHaveValue("Mine");
   expect(faults.splice(0).filter((fault) => !fault.includes("404"))).toEqual([]);
+});
+
+test("a lesson is named and set up in the editor, and its file shows what the editor showed", async ({ page, open }) => {
+  await open("lesson");
+  await page.getByLabel("Name of the lesson").fill("Kocky pre 7.B");
+  await page.locator("[data-view=doors]").click();
+  await page.getByLabel("Your text").fill("Stay or switch?");
+  const step = page.locator("#step-1");
+  await step.locator("input[type=number][name=n]").selectText();
+  await page.keyboard.type("17");
+  await action(step, "stage-step").click();
+  await step.locator("[name=show-simulation]").uncheck();
+  await expectFigure(step, "switch", "8/119");
+  await expectAccessible(page);
+  const saved = await save(page);
+  expect(saved.name).toBe("Kocky-pre-7-B.html");
+  await openOffline(page, saved.path);
+  await expect(page).toHaveTitle("Kocky pre 7.B · Kocka");
+  await expectFigure(page, "switch", "8/119");
+  await expect(page.locator("#simulation")).toHaveCount(0);
+
+  await visit(page, "Coins");
+  await addStep(page, "Coins too", "");
+  await expectTitles(page, ["", "Coins too"]);
+});
+
+test("a parameter that is changed in the preview is shared", async ({ page, open }) => {
+  await open("doors");
+  await openSection(page, "share");
+  await page.locator("#preview").scrollIntoViewIfNeeded();
+  await page.locator("#preview input[type=number][name=n]").fill("9");
+  await expect.poll(() => snippet(page, "link")).toMatch(/#doors\?n=9$/);
+});
+
+test("a printed step's words are on the page where its lab begins", async ({ page, open }) => {
+  const steps = ["dice", "doors", "coins", "skulls"].map((view) => `title=Step+${view}&text=Words+on+${view}&link=${view}`);
+  await open(`lesson?format=1&name=Printed&${steps.join("&")}`);
+  await page.waitForLoadState("networkidle");
+  const path = test.info().outputPath("lesson.pdf");
+  await page.pdf({ format: "A4", path });
+  const pages = execFileSync("pdftotext", [path, "-"], { encoding: "utf8" }).split("\f");
+  for (const view of ["dice", "doors", "coins", "skulls"]) {
+    expect(pages.find((text) => text.includes(`Step ${view}`))).toMatch(new RegExp(`Words on ${view}[^]{200}`));
+  }
+});
+
+test("the one-file form carries its licences, and the site links to its own", async ({ page, open }) => {
+  await open();
+  const address = await page.getByRole("link", { name: "Licences" }).evaluate((link) => link.href);
+  expect(await (await page.request.get(address)).text()).toContain("PYTHON SOFTWARE FOUNDATION");
+  await openOffline(page, join(DIST, "kocka.html"));
+  const { text } = await downloaded(page, () => page.getByRole("link", { name: "Licences" }).click());
+  expect(text).toMatch(/dashu-int.*Permission is hereby granted/s);
 });
 
 for (const lang of ["en", "sk", "hr"]) {

@@ -17,7 +17,7 @@ test("a sample is one click away, copies, survives a reload and leads to its lab
   await action(page, "copy").click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("1\n4\n");
   await page.reload();
-  await page.getByRole("link", { name: "Explore it: Coins" }).click();
+  await page.getByRole("link", { name: "Explore this game: Coins" }).click();
   await expect(page.locator("input[type=number][name=m2]")).toHaveValue("5");
   await page.goBack();
   await expect(output(page)).toHaveText("1 4");
@@ -73,7 +73,7 @@ test("a game is replayed forward and back", async ({ page, open }) => {
   await box(page).fill(GAME);
   await action(page, "next-move").click();
   await expect(page.locator(".narration")).toContainText("Player 1 asks player 2 for rank 4");
-  await expect(page.locator(".pokers")).toContainText("Pokers (1)");
+  await expect(page.locator(".pokers")).toContainText("Fours of a kind (1)");
   await action(page, "previous-move").click();
   await expect(page.locator(".pokers")).toHaveCount(0);
   await action(page, "generate").click();
@@ -108,7 +108,7 @@ test("under predict-first the replay asks for each move, and holds the output ba
   await action(page, "predict-move").first().click();
   await expect(page.locator(".narration")).toContainText("Well done");
   await action(page, "predict-move").last().click();
-  await expect(page.locator(".narration")).toContainText("Not this time");
+  await expect(page.locator(".narration")).toContainText("That is not the answer");
   await expect(output(page)).toBeEmpty();
   for (let move = 3; move <= 5; move++) await action(page, "predict-move").first().click();
   await expect(output(page)).toHaveText("2 1 0 2");

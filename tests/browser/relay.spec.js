@@ -51,7 +51,7 @@ async function type(page, line) {
 
 async function expectBestPlay(page, rounds) {
   await expect(page.locator("#grade")).toContainText(`${rounds} rounds`, { timeout: 90_000 });
-  await expect(page.locator("#grade")).toContainText("Every guess was a best one");
+  await expect(page.locator("#grade")).toContainText("Every guess had the best chance");
   const best = await figure(page, "best_expected").getAttribute("data-value");
   await expect(figure(page, "expected")).toHaveAttribute("data-value", best);
   await expect(page.locator("[data-status=closed]")).toBeVisible();

@@ -1,42 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { downloadedProgram, editor, FISH_MODEL, judge, LONG_WAIT, levelVerdicts, MODEL, openProgram, PATIENT, quote, STARTER, tryShort, verdict } from "./bench.js";
 import { action, DIST, downloaded, expect, expectAccessible, KOCKA, openSection, PYTHON, test } from "./support.js";
 
-const program = (path) => readFileSync(`www/programs/${path}`, "utf8");
-const MODEL = program("solutions/casino.py");
-const FISH_MODEL = program("solutions/go_fish.py");
-const STARTER = program("starters/robot.py");
-
-/** A limit that no busy machine reaches by accident. */
-const PATIENT = "workshop?seed=7&time-limit=60";
-const LONG_WAIT = { timeout: 200_000 };
 const POLICY = { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
 
 test.describe.configure({ timeout: 400_000 });
-
-const editor = (page) => page.locator("#editor .cm-content");
-const verdict = (page) => page.locator("[data-figure=verdict]");
-const quote = (page, name) => page.locator(`[data-quote=${name}] .listing`);
-const levelVerdicts = (page) => page.locator("[data-level]").evaluateAll((all) => all.map((l) => l.dataset.verdict));
-
-async function openProgram(page, source) {
-  const file = { name: "mine.py", mimeType: "text/x-python", buffer: Buffer.from(source) };
-  await page.locator("input[type=file][name=program]").setInputFiles(file);
-  await expect.poll(() => page.evaluate(() => Object.values(localStorage))).toContain(source);
-}
-
-async function judge(page, source) {
-  await openProgram(page, source);
-  await action(page, "judge").click();
-  return Number(await page.locator("[data-figure=points]").getAttribute("data-value", LONG_WAIT));
-}
-
-async function tryShort(page, source, game = "A") {
-  await openProgram(page, source);
-  await action(page, `try-${game}`).click();
-  return verdict(page).getAttribute("data-value", LONG_WAIT);
-}
 
 const runElsewhere = (source, input) => spawnSync(PYTHON, ["-c", source], { input, encoding: "utf8" }).stdout;
 
@@ -174,7 +144,7 @@ test("Stop ends a stuck program, and the next run works", async ({ page, open })
   await action(page, "judge").click();
   await expect(page.locator("#workshop-status")).toHaveText("Your program is playing…");
   await action(page, "stop").click();
-  await expect(page.locator("#workshop-status")).toHaveText("Stopped.");
+  await expect(page.locator("#workshop-status")).toHaveText("You stopped the program.");
   await expect.poll(() => page.workers().length).toBe(0);
   expect(await tryShort(page, MODEL, "B")).toBe("passed");
 });
@@ -241,6 +211,7 @@ test("the draft survives other views and a reload, downloads, and stays out of t
   await open("workshop");
   await editor(page).focus();
   await page.keyboard.type("# moja kocka\n");
+  await page.keyboard.press("Escape");
   await page.keyboard.press("Tab");
   await expect(page.locator("input[name=program]")).toBeFocused();
   await page.getByRole("link", { name: "Dice", exact: true }).click();
@@ -251,7 +222,7 @@ test("the draft survives other views and a reload, downloads, and stays out of t
   await expect(editor(page)).toContainText("A casino robot");
   await expect(editor(page)).not.toContainText("# moja kocka");
   await action(page, "undo").click();
-  const { name, text } = await downloaded(page, () => action(page, "download-program").click());
+  const { name, text } = await downloadedProgram(page);
   expect({ name, text }).toEqual({ name: "robot.py", text: `# moja kocka\n${STARTER}` });
   expect(new URL(page.url()).hash).toBe("#workshop");
 
@@ -270,20 +241,21 @@ test("a draft that cannot be kept, and a Python that cannot load, are reported",
   });
   await page.goto(`${site}#workshop`);
   await editor(page).pressSequentially("#");
-  await expect(page.getByRole("alert")).toContainText("Download it before you leave");
+  await expect(page.getByRole("alert")).toContainText("Save it as a file before you leave");
   await action(page, "judge").click();
-  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await expect(page.getByRole("alert").last()).toContainText("could not be loaded");
   faults.splice(0, faults.length, ...faults.filter((fault) => !fault.includes("404")));
 });
 
 test("it works by keyboard in Slovak and Croatian", async ({ page, open }) => {
   for (const [lang, label, points] of [
-    ["sk", "Tvoj program v Pythone", "Body: 0 z 3"],
+    ["sk", "Tvoj program v Pythone", "Body: 0/3"],
     ["hr", "Tvoj program u Pythonu", "Bodovi: 0 od 3"],
   ]) {
     await open(`${PATIENT}&game=B&lang=${lang}`);
     await page.getByRole("textbox", { name: label }).focus();
-    for (let stop = 0; stop < 5; stop++) await page.keyboard.press("Tab");
+    await page.keyboard.press("Escape");
+    for (let stop = 0; stop < 6; stop++) await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
     await expect(page.locator("[data-figure=points]")).toHaveText(points, LONG_WAIT);
     await openSection(page, "by-hand");

@@ -8,7 +8,6 @@ mod grading;
 mod levels;
 mod limits;
 mod live;
-mod page;
 mod pasting;
 mod properties;
 mod readings;

@@ -1,6 +1,12 @@
 use crate::{deal, graded, output, told};
 use kocka_lib::casino::{Deal, Dealer, Ending, LONGEST_LINE, Letter, Referee, Report, Verdict, interaction};
+use kocka_lib::judge::{Case, Judged};
 use kocka_lib::text::Lang;
+
+fn report_on_paste(deal: Deal, pasted: &str) -> Report {
+    let Ok(Judged::Casino(report)) = Case::Casino(deal).judge_pasted(pasted) else { panic!("no report on {pasted}") };
+    *report
+}
 
 fn report(deal: Deal, printed: &str, ending: Ending) -> Report {
     let mut referee = Referee::new(deal);
@@ -101,9 +107,7 @@ fn a_game_can_be_played_by_copy_and_paste() {
     assert_eq!(Referee::whole_input(deal(Letter::B, &[5, 2], 2)), None);
     for deal in [deal(Letter::A, &[8], 2000), deal(Letter::C, &[7, 1, 2, 3, 4], 2000)] {
         let printed = output(&Referee::whole_input(deal).unwrap());
-        let mut referee = Referee::new(deal);
-        referee.feed_pasted(&format!("Output:\n```\n{}```", printed.replace('\n', "\u{a0}\r\n"))).unwrap();
-        let report = referee.finish(Ending::Finished);
+        let report = report_on_paste(deal, &format!("Output:\n```\n{}```", printed.replace('\n', "\u{a0}\r\n")));
         assert_eq!((report.verdict, &report.expected), (Verdict::Passed, &report.best_expected));
     }
 }
@@ -113,9 +117,7 @@ fn a_pasted_output_gets_the_judges_report() {
     let deal = deal(Letter::A, &[6], 2);
     for printed in ["14\n14", "14 14", "14, 14", "14;14", "14.0\n14", "14\n14\ndone", "6\n14\n14", "14"] {
         for pasted in [printed.into(), format!("Output:\n```\n{printed}\n\nProcess finished with exit code 0\n```")] {
-            let mut referee = Referee::new(deal);
-            referee.feed_pasted(&pasted).unwrap();
-            assert_eq!(referee.finish(Ending::Finished), report(deal, printed, Ending::Finished), "{pasted:?}");
+            assert_eq!(report_on_paste(deal, &pasted), report(deal, printed, Ending::Finished), "{pasted:?}");
         }
     }
 }

@@ -1,0 +1,186 @@
+//! A browser's tab as the app meets it: a history, a storage of its own and one that all tabs share.
+
+use kocka_lib::app::{App, Context, Effect, Host, Job, Store};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+type Texts = BTreeMap<String, Rc<str>>;
+
+pub struct Tab {
+    pub app: App,
+    shared: Rc<RefCell<Texts>>,
+    own: Texts,
+    /// Links and their visits.
+    history: Vec<(String, String)>,
+    place: usize,
+}
+
+impl Tab {
+    pub fn at(fragment: &str) -> Self {
+        Self::on(Host { is_page: true, is_same_origin: true, ..Host::default() }, fragment)
+    }
+
+    pub fn on(host: Host, fragment: &str) -> Self {
+        Self::open(host, Rc::default(), fragment)
+    }
+
+    pub fn with_stored(stored: &[(&str, &str)], fragment: &str) -> Self {
+        let stored = stored.iter().map(|&(key, text)| (key.into(), text.into())).collect();
+        Self::open(Self::at("").app.cx.host, Rc::new(RefCell::new(stored)), fragment)
+    }
+
+    /// Another tab of the same browser.
+    pub fn beside(&self, fragment: &str) -> Self {
+        Self::open(self.app.cx.host.clone(), self.shared.clone(), fragment)
+    }
+
+    fn open(host: Host, shared: Rc<RefCell<Texts>>, fragment: &str) -> Self {
+        let app = start(host, &shared.borrow(), fragment, "0");
+        let mut tab = Self { app, shared, own: Texts::new(), history: vec![(fragment.into(), "0".into())], place: 0 };
+        tab.draw();
+        tab
+    }
+
+    pub fn reload(&mut self) -> &mut Self {
+        self.app.save();
+        self.draw();
+        let texts = self.shared.borrow().clone().into_iter().chain(self.own.clone()).collect();
+        let (link, visit) = &self.history[self.place];
+        self.app = start(self.app.cx.host.clone(), &texts, link, visit);
+        self.draw()
+    }
+
+    /// As when a link is typed into the address bar.
+    pub fn go(&mut self, fragment: &str) -> &mut Self {
+        let visit = format!("typed-{}", self.app.cx.fresh_seed());
+        self.app.load(fragment, &visit);
+        self.draw()
+    }
+
+    pub fn back(&mut self) -> &mut Self {
+        self.turn_to(self.place - 1)
+    }
+
+    pub fn forward(&mut self) -> &mut Self {
+        self.turn_to(self.place + 1)
+    }
+
+    fn turn_to(&mut self, place: usize) -> &mut Self {
+        self.place = place;
+        self.app.load(&self.history[place].0, &self.history[place].1);
+        self.draw()
+    }
+
+    /// What the browser does after each change.
+    pub fn draw(&mut self) -> &mut Self {
+        self.app.mark_place();
+        for (key, text) in self.app.cx.store.take_changes() {
+            let mut shared = self.shared.borrow_mut();
+            let texts = if key.starts_with("tab/") { &mut self.own } else { &mut *shared };
+            match text {
+                Some(text) => texts.insert(key, text),
+                None => texts.remove(&key),
+            };
+        }
+        if self.app.visit() != self.history[self.place].1 {
+            self.place += 1;
+        }
+        let entry = (self.link(), self.app.visit().to_owned());
+        if self.history.get(self.place).is_none_or(|(_, visit)| *visit != entry.1) {
+            self.history.truncate(self.place);
+            self.history.push(entry.clone());
+        }
+        self.history[self.place] = entry;
+        self
+    }
+
+    /// Does so many jobs, or all that there are.
+    pub fn work(&mut self, most_jobs: usize) -> &mut Self {
+        for _ in 0..most_jobs {
+            let Some((id, job)) = self.app.next_job(true) else { break };
+            self.app.finish_job(id, Ok(Job::run_bytes(&job)));
+        }
+        self.draw()
+    }
+
+    pub fn link(&self) -> String {
+        self.app.link().to_string()
+    }
+
+    pub fn markup(&self) -> String {
+        self.app.render().0.into_string()
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.markup().contains(text)
+    }
+
+    /// What is in a field or a box.
+    pub fn value(&self, name: &str) -> String {
+        let markup = self.markup();
+        let value = match markup.split_once(&format!(" name=\"{name}\" rows")) {
+            Some((_, rest)) => between(rest, ">\n", "</textarea>"),
+            None => between(after(&markup, &format!(" name=\"{name}\"")), "value=\"", "\""),
+        };
+        unescaped(value)
+    }
+
+    /// The texts of the calls to a script's action since the last look.
+    pub fn scripts(&mut self, wanted: &str) -> Vec<Vec<String>> {
+        let texts = |effect| match effect {
+            Effect::Script { action, texts } if action == wanted => Some(texts),
+            _ => None,
+        };
+        std::mem::take(&mut self.app.cx.effects).into_iter().filter_map(texts).collect()
+    }
+
+    /// Calls the first handler that the markup names after `mark`.
+    pub fn call(&mut self, mark: &str, attribute: &str, text: &str) -> &mut Self {
+        for (key, text) in self.shared.borrow().iter() {
+            self.app.cx.store.learn(key, Some(text.clone()));
+        }
+        let (markup, handlers) = self.app.render();
+        let number = between(after(&markup.0, mark), &format!("{attribute}=\""), "\"");
+        self.app.handle(&handlers[number.parse::<usize>().unwrap()], text.into());
+        self.draw()
+    }
+
+    pub fn click(&mut self, action: &str) -> &mut Self {
+        let mark = format!("data-action=\"{action}\"");
+        assert!(between(&self.markup(), &mark, ">").contains("data-click"), "{action} is disabled");
+        self.call(&mark, "data-click", "")
+    }
+
+    pub fn fill(&mut self, name: &str, text: &str) -> &mut Self {
+        self.call(&format!(" name=\"{name}\""), "data-input", text)
+    }
+
+    /// Clicks a link of the header or the footer.
+    pub fn visit(&mut self, view: &str) -> &mut Self {
+        self.call(&format!("href=\"#{view}"), "data-click", "")
+    }
+
+    pub fn toggle(&mut self, section: &str) -> &mut Self {
+        self.call(&format!("id=\"section-{section}\""), "data-click", "")
+    }
+}
+
+fn start(host: Host, texts: &Texts, fragment: &str, visit: &str) -> App {
+    thread_local!(static STARTS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
+    let mut store = Store::default();
+    texts.iter().for_each(|(key, text)| store.learn(key, Some(text.clone())));
+    App::new(Context::new(host, store, STARTS.replace(STARTS.get() + 1)), fragment, visit)
+}
+
+pub fn unescaped(markup: &str) -> String {
+    markup.replace("&lt;", "<").replace("&gt;", ">").replace("&quot;", "\"").replace("&amp;", "&")
+}
+
+pub fn after<'a>(text: &'a str, mark: &str) -> &'a str {
+    text.split_once(mark).unwrap_or_else(|| panic!("no {mark} in {text}")).1
+}
+
+pub fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
+    after(text, start).split(end).next().unwrap()
+}
