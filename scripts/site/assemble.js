@@ -16,7 +16,9 @@ export async function assemble(site) {
   await takeCore(site);
   const wasm = await readFile(join(site, "kocka.wasm"));
   const messages = await readMessages();
-  const checksums = Object.fromEntries(Object.entries({ wasm, ...messages }).map(([name, file]) => [name, checksum(file)]));
+  const checksums = Object.fromEntries(
+    Object.entries({ wasm, ...messages }).map(([name, file]) => [name, checksum(file)]),
+  );
   const stamp = { BUILD: await buildName(checksums), CHECKSUMS: checksums };
   await addWorkshop(site, (entry, format, constants) => bundle(entry, format, { ...stamp, ...constants }));
   const embed = await bundle("www/js/embed.js", "iife", { ...stamp, STYLES: styles() }, OLDEST_SYNTAX);

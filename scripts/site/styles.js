@@ -8,5 +8,10 @@ const SHEETS = ["base", "controls", "frame", "lab", "casino", "workshop", "drawi
 
 export function styles() {
   const source = SHEETS.map((name) => readFileSync(`www/styles/${name}.css`, "utf8")).join("");
-  return transform({ filename: "styles.css", code: Buffer.from(source), minify: true, targets: STYLE_TARGETS }).code.toString();
+  return transform({
+    filename: "styles.css",
+    code: Buffer.from(source),
+    minify: true,
+    targets: STYLE_TARGETS,
+  }).code.toString();
 }

@@ -8,10 +8,12 @@ use kocka_lib::text::Lang;
 pub fn alert(tab: &mut Tab) -> String {
     let mut lines = vec![between(&tab.markup(), "data-kind=\"", "\"").to_owned()];
     // A broken link's reason is an error of its own.
-    lines.extend(tab.app.cx.error.iter().flat_map(|error| &error.message.values).filter_map(|(_, value)| match value {
-        Value::Message(reason) => Some(reason.key.to_string()),
-        _ => None,
-    }));
+    lines.extend(tab.app.cx.error.iter().flat_map(|error| &error.message.values).filter_map(
+        |(_, value)| match value {
+            Value::Message(reason) => Some(reason.key.to_string()),
+            _ => None,
+        },
+    ));
     for lang in Lang::ALL {
         tab.app.cx.lang = lang;
         lines.push(between(after(&tab.markup(), "role=\"alert\""), ">", "</p>").to_owned());

@@ -79,6 +79,7 @@ fn a_large_game_is_graded_by_one_job_and_paged_with_none_to_calculate() {
 fn each_game_of_a_terminal_is_graded() {
     let mut tab = Tab::at("casino?mode=grade");
     tab.fill("input", "$ nc localhost 9948\nA\n6\n1\n14\n$ nc localhost 9948\nA\n6\n1\n4\n").work(5);
-    let expected = |tab: &mut Tab| super::between(&tab.markup(), "data-figure=\"expected\" data-value=\"", "\"").to_owned();
+    let expected =
+        |tab: &mut Tab| super::between(&tab.markup(), "data-figure=\"expected\" data-value=\"", "\"").to_owned();
     assert_eq!([expected(tab.fill("graded-game", "0")), expected(tab.fill("graded-game", "1"))], ["73/648", "1/1296"]);
 }

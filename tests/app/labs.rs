@@ -15,7 +15,8 @@ fn a_run_that_is_left_keeps_its_trials_without_playing_them_again() {
         assert!(played > 10_000);
         assert_eq!(trials(leave(&mut tab)), played);
         let mut replayed = Tab::at(&format!("dice?trials={played}"));
-        let chart = |tab: &Tab| between(&tab.markup(), "id=\"chart\"", "</svg>").split("<svg").last().unwrap().to_owned();
+        let chart =
+            |tab: &Tab| between(&tab.markup(), "id=\"chart\"", "</svg>").split("<svg").last().unwrap().to_owned();
         assert_eq!(chart(&tab), chart(replayed.work(1000)));
     }
 }

@@ -15,7 +15,8 @@ export const LONG_WAIT = { timeout: 200_000 };
 export const editor = (page) => page.locator("#editor .cm-content");
 export const verdict = (page) => page.locator("[data-figure=verdict]");
 export const quote = (page, name) => page.locator(`[data-quote=${name}] .listing`);
-export const levelVerdicts = (page) => page.locator("[data-level]").evaluateAll((all) => all.map((l) => l.dataset.verdict));
+export const levelVerdicts = (page) =>
+  page.locator("[data-level]").evaluateAll((all) => all.map((l) => l.dataset.verdict));
 
 export const chooseFile = (page, buffer) =>
   page.locator("input[type=file][name=program]").setInputFiles({ name: "mine.py", mimeType: "text/x-python", buffer });
@@ -39,4 +40,3 @@ export async function tryShort(page, source, game = "A") {
   await action(page, `try-${game}`).click();
   return verdict(page).getAttribute("data-value", LONG_WAIT);
 }
-

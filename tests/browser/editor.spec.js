@@ -1,7 +1,19 @@
 // Writing and opening a program, and what the page says of its faults.
 
 import { execFileSync } from "node:child_process";
-import { chooseFile, downloadedProgram, editor, judge, LONG_WAIT, MODEL, openProgram, PATIENT, quote, STARTER, tryShort } from "./bench.js";
+import {
+  chooseFile,
+  downloadedProgram,
+  editor,
+  judge,
+  LONG_WAIT,
+  MODEL,
+  openProgram,
+  PATIENT,
+  quote,
+  STARTER,
+  tryShort,
+} from "./bench.js";
 import { action, expect, expectAccessible, PYTHON, test } from "./support.js";
 
 test.describe.configure({ timeout: 400_000 });
@@ -9,7 +21,8 @@ test.describe.configure({ timeout: 400_000 });
 test("a file is decoded as Python would, and its download runs in CPython", async ({ page, open }) => {
   await open(PATIENT);
   await editor(page).waitFor();
-  const cp1250 = (start) => Buffer.concat([Buffer.from(`${start}print(ascii("`), Buffer.from([0x9e, 0xe8]), Buffer.from('"))\r\n')]);
+  const cp1250 = (start) =>
+    Buffer.concat([Buffer.from(`${start}print(ascii("`), Buffer.from([0x9e, 0xe8]), Buffer.from('"))\r\n')]);
   await chooseFile(page, cp1250("# coding: cp1250\r\n"));
   await expect(editor(page)).toContainText('ascii("žč")', LONG_WAIT);
   const { path } = await downloadedProgram(page);
@@ -61,7 +74,8 @@ test("advice names the real cause", async ({ page, open }) => {
 
 test("what only a browser's Python lacks is called a limit of the page", async ({ page, open, faults }) => {
   await open(PATIENT);
-  const cached = "import functools, sys\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef f(n): return n and f(n - 1)\nf(5000)\n";
+  const cached =
+    "import functools, sys\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef f(n): return n and f(n - 1)\nf(5000)\n";
   for (const [source, limit] of [
     ["import threading\nthreading.Thread(target=print).start()\n", "threads"],
     ["import resource\n", "does not have this module"],

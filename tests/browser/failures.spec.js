@@ -55,7 +55,11 @@ for (const [cause, worker] of Object.entries({ missing: null, silent: "// never 
   });
 }
 
-test("a worker that dies leaves its cause in place of the answer, and a working page", async ({ page, serve, faults }) => {
+test("a worker that dies leaves its cause in place of the answer, and a working page", async ({
+  page,
+  serve,
+  faults,
+}) => {
   const dying = `${built("worker.js")};{const work = onmessage; onmessage = (event) => {
     if (event.data instanceof Uint8Array) throw new Error("the worker is tired"); work(event); }}`;
   await page.goto(`${(await serve({ pages: { "/school/kocka/worker.js": dying } })).site}#coins?n=5000&trials=0`);
@@ -66,7 +70,11 @@ test("a worker that dies leaves its cause in place of the answer, and a working 
   forgive(faults, /tired/);
 });
 
-test("a language that cannot be downloaded leaves the page working, and can be tried again", async ({ page, open, faults }) => {
+test("a language that cannot be downloaded leaves the page working, and can be tried again", async ({
+  page,
+  open,
+  faults,
+}) => {
   await open("dice?trials=0");
   await page.context().setOffline(true);
   await page.locator("select[name=lang]").selectOption("sk");

@@ -20,7 +20,8 @@ async function paste(page, text) {
 /** All that the browser holds for the page, as one text. */
 const allStored = (page) =>
   page.evaluate(async () => {
-    const settled = (request) => new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const settled = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
     const long = [];
     for (const { name } of await indexedDB.databases()) {
       const database = await settled(indexedDB.open(name));
@@ -114,7 +115,11 @@ test("each embed keeps its reader's work apart from the site's and from its neig
   await expect(box(labs[1])).toHaveValue("A 7 1");
 });
 
-test("forgetting leaves nothing for the next pupil, in any tab, and can be undone at once", async ({ page, open, context }) => {
+test("forgetting leaves nothing for the next pupil, in any tab, and can be undone at once", async ({
+  page,
+  open,
+  context,
+}) => {
   await open("workshop");
   await page.locator(".cm-content").fill("secret = 1");
   await page.getByRole("link", { name: "Paste input" }).click();

@@ -156,7 +156,10 @@ test("a lesson that cannot be saved says so", async ({ page, serve, faults }) =>
   expect(faults.splice(0).filter((fault) => !fault.includes("404"))).toEqual([]);
 });
 
-test("a lesson is named and set up in the editor, and its file shows what the editor showed", async ({ page, open }) => {
+test("a lesson is named and set up in the editor, and its file shows what the editor showed", async ({
+  page,
+  open,
+}) => {
   await open("lesson");
   await page.getByLabel("Name of the lesson").fill("Kocky pre 7.B");
   await page.locator("[data-view=doors]").click();
@@ -189,7 +192,9 @@ test("a parameter that is changed in the preview is shared", async ({ page, open
 });
 
 test("a printed step's words are on the page where its lab begins", async ({ page, open }) => {
-  const steps = ["dice", "doors", "coins", "skulls"].map((view) => `title=Step+${view}&text=Words+on+${view}&link=${view}`);
+  const steps = ["dice", "doors", "coins", "skulls"].map(
+    (view) => `title=Step+${view}&text=Words+on+${view}&link=${view}`,
+  );
   await open(`lesson?format=1&name=Printed&${steps.join("&")}`);
   await page.waitForLoadState("networkidle");
   const path = test.info().outputPath("lesson.pdf");

@@ -109,7 +109,11 @@ for (let seed = 1; seed <= SEEDS; seed++) {
       const view = history[place];
       await expect.poll(() => viewOf(page), `the view after ${log}`).toBe(view);
       const fits = (shown) =>
-        view in own ? (WORK[view].isShared ? shown.startsWith(own[view]) : shown === own[view]) : written[view].includes(shown);
+        view in own
+          ? WORK[view].isShared
+            ? shown.startsWith(own[view])
+            : shown === own[view]
+          : written[view].includes(shown);
       await expect.poll(async () => fits(await WORK[view].read(page)), `${view} after ${log}`).toBe(true);
       if (own.lang) await expect(page.locator("html"), `the language after ${log}`).toHaveAttribute("lang", own.lang);
     }
@@ -126,7 +130,9 @@ for (let seed = 1; seed <= SEEDS; seed++) {
         const view = tab.history[tab.place];
         const before = await WORK[view].read(tab.page);
         const after = await WORK[view].change(tab.page, before, word, pick);
-        if (after !== before) written[view].push((tab.own[view] = after));
+        if (after === before) return;
+        tab.own[view] = after;
+        written[view].push(after);
       },
       visit: () => go(tab, pick(VIEWS)),
       doubleClick: () => go(tab, pick(VIEWS.filter((view) => view !== "lesson")), "dblclick"),

@@ -1,7 +1,21 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { downloadedProgram, editor, FISH_MODEL, judge, LONG_WAIT, levelVerdicts, MODEL, openProgram, PATIENT, quote, STARTER, tryShort, verdict } from "./bench.js";
+import {
+  downloadedProgram,
+  editor,
+  FISH_MODEL,
+  judge,
+  LONG_WAIT,
+  levelVerdicts,
+  MODEL,
+  openProgram,
+  PATIENT,
+  quote,
+  STARTER,
+  tryShort,
+  verdict,
+} from "./bench.js";
 import { action, DIST, downloaded, expect, expectAccessible, KOCKA, openSection, PYTHON, test } from "./support.js";
 
 const POLICY = { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };

@@ -52,7 +52,9 @@ export class Address {
   enter() {
     const [link, known] = [this.link(), this.#known()];
     const isEmbed = /^(1|true|)$/i.test(new URLSearchParams(link.split("?")[1]).get("embed") ?? "0");
-    const place = isEmbed ? { link, scope: embedScope(link), visit: EMBEDDED_VISIT } : { link, scope: SITE, visit: freshVisit() };
+    const place = isEmbed
+      ? { link, scope: embedScope(link), visit: EMBEDDED_VISIT }
+      : { link, scope: SITE, visit: freshVisit() };
     this.#shown = { ...(known ?? place), link };
     this.#isNew = !known;
     this.#write("replaceState", "");

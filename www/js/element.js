@@ -86,7 +86,8 @@ export class KockaLab extends HTMLElement {
   }
 
   #start() {
-    if (!this.#showing && this.#life) this.#show(this.#address?.enter() ?? placeOf(this), { isAfresh: this.#hasStarted });
+    if (!this.#showing && this.#life)
+      this.#show(this.#address?.enter() ?? placeOf(this), { isAfresh: this.#hasStarted });
   }
 
   /** Follows the address or the attributes. */

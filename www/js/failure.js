@@ -29,7 +29,8 @@ const WORDS = {
     forget: "Ak sa zastaví znova, zabudni tu moju prácu",
   },
   hr: {
-    download: "Kocka nije uspjela preuzeti jednu svoju datoteku. Provjeri vezu i jesu li kopirane sve datoteke stranice.",
+    download:
+      "Kocka nije uspjela preuzeti jednu svoju datoteku. Provjeri vezu i jesu li kopirane sve datoteke stranice.",
     mixed:
       "Jedna je Kockina datoteka oštećena ili pripada drugoj inačici. Ponovno učitaj stranicu. Ako to ne pomogne, treba ponovno kopirati sve datoteke stranice.",
     blocked:
@@ -68,5 +69,10 @@ export function failureMessage(reason, lang, detail) {
  * @param {() => void} onclick
  */
 export function forgetButton(lang, onclick) {
-  return Object.assign(document.createElement("button"), { className: "small", lang, textContent: WORDS[lang].forget, onclick });
+  return Object.assign(document.createElement("button"), {
+    className: "small",
+    lang,
+    textContent: WORDS[lang].forget,
+    onclick,
+  });
 }

@@ -53,7 +53,8 @@ export class Showing {
   #client = {
     hasWork: () => this.#stage.isVisible() && (this.#mount?.hasWork() ?? false),
     nextJob: (workerIsIdle) => (this.#stage.isVisible() ? this.#mount?.nextJob(workerIsIdle) : undefined),
-    finishJob: (id, { result, fault }) => (this.#mount?.finishJob(id, result, fault) ? this.#drawSoon() : this.#mount?.refresh()),
+    finishJob: (id, { result, fault }) =>
+      this.#mount?.finishJob(id, result, fault) ? this.#drawSoon() : this.#mount?.refresh(),
   };
 
   /**
@@ -80,7 +81,9 @@ export class Showing {
     window.addEventListener("pagehide", save, { signal });
     document.addEventListener("visibilitychange", save, { signal });
     crashListeners.add(this.#crash);
-    this.#start(manner).catch((error) => (error instanceof Failure ? this.#fail(error.reason) : this.#crash(String(error))));
+    this.#start(manner).catch((error) =>
+      error instanceof Failure ? this.#fail(error.reason) : this.#crash(String(error)),
+    );
   }
 
   /**
@@ -139,7 +142,9 @@ export class Showing {
     const stored = (await this.#store?.read())?.filter(([key]) => !(isAfresh && key === `tab/visit/${visit}`)) ?? [];
     this.#lang = likelyLanguage(link, stored.find(([key]) => key === "lang")?.[1]);
     // Without its own language the page still works in English, and the core says why.
-    await loadLanguage(this.#lang).catch((failure) => (this.#lang === "en" ? Promise.reject(failure) : loadLanguage("en")));
+    await loadLanguage(this.#lang).catch((failure) =>
+      this.#lang === "en" ? Promise.reject(failure) : loadLanguage("en"),
+    );
     if (signal.aborted) return;
 
     /** @type {import("./actions.js").Context} */

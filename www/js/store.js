@@ -132,7 +132,9 @@ export class Store {
     this.#prefix = `${ROOT}${scope}:`;
     this.#listener = listener;
     attempt(() => {
-      channel ??= Object.assign(new BroadcastChannel(ROOT), { onmessage: (/** @type {MessageEvent} */ { data }) => hear(data) });
+      channel ??= Object.assign(new BroadcastChannel(ROOT), {
+        onmessage: (/** @type {MessageEvent} */ { data }) => hear(data),
+      });
     });
     openStores.add(this);
     signal.addEventListener("abort", () => openStores.delete(this));
@@ -163,16 +165,23 @@ export class Store {
    */
   put(key, text) {
     if (!openStores.has(this)) return;
-    const [storage, fullKey] = RELEASED[key] ?? [key.startsWith(TAB) ? "sessionStorage" : "localStorage", this.#prefix + key];
+    const [storage, fullKey] = RELEASED[key] ?? [
+      key.startsWith(TAB) ? "sessionStorage" : "localStorage",
+      this.#prefix + key,
+    ];
     const isWritten =
       (text?.length ?? 0) <= LONGEST_WRITTEN_AT_ONCE &&
-      attempt(() => (text === undefined ? window[storage].removeItem(fullKey) : window[storage].setItem(fullKey, text)));
+      attempt(() =>
+        text === undefined ? window[storage].removeItem(fullKey) : window[storage].setItem(fullKey, text),
+      );
     if (storage === "sessionStorage") return;
     channel?.postMessage({ key: fullKey, text });
 
     const isLong = text !== undefined && (!isWritten || text.length > LONGEST_SHORT);
     this.#hasLong ||= isLong && Boolean(attempt(() => localStorage.setItem(this.#prefix + HAS_LONG, "1")));
-    const written = this.#hasLong ? writeLong(fullKey, isLong ? text : undefined, Boolean(isWritten)) : Promise.reject();
+    const written = this.#hasLong
+      ? writeLong(fullKey, isLong ? text : undefined, Boolean(isWritten))
+      : Promise.reject();
     written.catch(() => isLong && !isWritten && this.#listener.onRefused());
   }
 
