@@ -7,12 +7,19 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Event, HtmlDocument, HtmlTextAreaElement, InputEvent, window};
 
+/// A phone's keyboard pastes by typing, and Chromium lays the box out anew after each typed line.
+const MOST_TYPED_LINES: usize = 50;
+
 pub fn before_input(live: &Rc<Live>, event: &Event) -> Option<()> {
     let field = target(event)?;
     live.replaces_all.set(field.dyn_ref().and_then(is_all_selected).unwrap_or(false));
+    let input = event.dyn_ref::<InputEvent>()?;
+    let typed = input.data()?;
+    if input.input_type() == "insertText" && typed.lines().nth(MOST_TYPED_LINES).is_some() {
+        return insert_unseen(live, event, typed);
+    }
     // A number field drops these marks, which would turn 2,5 into 25. As 2.5 it is refused.
-    let typed = event.dyn_ref::<InputEvent>()?.data().filter(|typed| typed.contains([',', '/', ':']))?;
-    field.matches("[type=number]").ok()?.then(|| event.prevent_default())?;
+    (typed.contains([',', '/', ':']) && field.matches("[type=number]").ok()?).then(|| event.prevent_default())?;
     let document: HtmlDocument = window()?.document()?.unchecked_into();
     document
         .exec_command_with_show_ui_and_value("insertText", false, &typed.replace([',', '/', ':'], "."))
@@ -28,15 +35,19 @@ pub fn input(live: &Rc<Live>, event: &Event) -> Option<()> {
     take_text(live, event, live.replaces_all.take(), if is_unticked { String::new() } else { value })
 }
 
-/// A very long text goes straight to the handler, since laying it out in the box would stall the page.
 pub fn paste(live: &Rc<Live>, event: &Event) -> Option<()> {
-    let area: HtmlTextAreaElement = target(event)?.dyn_into().ok()?;
     let pasted = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text").ok()?;
-    (!fits_text_box(&pasted)).then(|| event.prevent_default())?;
+    insert_unseen(live, event, Some(pasted).filter(|pasted| !fits_text_box(pasted))?)
+}
+
+/// Takes a long text straight to the handler, since laying it out in the box would stall the page.
+fn insert_unseen(live: &Rc<Live>, event: &Event, inserted: String) -> Option<()> {
+    let area: HtmlTextAreaElement = target(event)?.dyn_into().ok()?;
+    event.prevent_default();
     let old = js_sys::JsString::from(area.value());
     let before = String::from(old.slice(0, area.selection_start().ok()??));
     let after = String::from(old.slice(area.selection_end().ok()??, old.length()));
-    take_text(live, event, is_all_selected(&area)?, [before, pasted, after].concat())
+    take_text(live, event, is_all_selected(&area)?, [before, inserted, after].concat())
 }
 
 /// A box that shows only a part of its text has a handler of its own for being replaced whole.

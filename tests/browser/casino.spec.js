@@ -17,7 +17,7 @@ test("dice are played by clicks, finished by the robot, graded and saved", async
   await expectAccessible(page);
   await action(page, "robot").click();
   await expectSums(page, "293/1296", "73/216");
-  await expect(page.locator('[data-round="1"]')).toContainText("fewer throws give 4 than 14");
+  await expect(page.locator('[data-round="1"]')).toContainText("the sum 4 is less likely than the sum 14");
   expect(await saved(page)).toBe("<A\n<6\n<3\n>4\n>14\n>14\n");
   await expectAccessible(page);
   await action(page, "play-again").click();
@@ -40,7 +40,7 @@ test("doors are played by keyboard, and staying is graded as weak", async ({ pag
 test("hits are counted", async ({ page, open }) => {
   await open("casino?game=C&n=1&c1=1&c2=2&m1=2&m2=3&rounds=4");
   await choose(page, 0);
-  await expect(page.locator("#board")).toContainText("missed");
+  await expect(page.locator("#board")).toContainText("Your last guess was wrong.");
   await action(page, "robot").click();
   await expect(page.locator("[data-figure=hits]")).toHaveAttribute("data-value", "3");
   await expectSums(page, "3", "4");

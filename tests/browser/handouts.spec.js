@@ -23,7 +23,7 @@ test("a table is exported in three formats, and its fractions survive a spreadsh
   expect(csv.text.trim().split("\r\n")).toHaveLength(22);
   expect(csv.text).toContain('14,146,"=""73/648"""');
   expect(markdown.text).toContain("| 14 | 146 | 73/648 |");
-  expect(latex.text).toMatch(/^\\begin\{tabular\}.*\n14 & 146 & .*\\end\{tabular\}\n$/s);
+  expect(latex.text).toMatch(/^\\documentclass.*\n14 & 146 & .*\\end\{document\}\n$/s);
 });
 
 test("each download has the type of its extension", async ({ page, open }) => {

@@ -154,6 +154,7 @@ test("on a phone a field stays under the finger while its number is half typed",
   await page.setViewportSize({ width: 360, height: 700 });
   await open("doors");
   const field = page.locator("input[type=number][name=n]");
+  await field.evaluate((input) => input.scrollIntoView({ block: "center" }));
   await field.selectText();
   const { y } = await field.boundingBox();
   for (const digit of "10") {

@@ -105,7 +105,7 @@ test("a range of sums and a prize are read as typed", async ({ page, open }) => 
   await expect(figure(page, "range")).toHaveAttribute("data-value", "20/27");
   await open("skulls?players=21");
   await field(page, "prize").fill("2,5");
-  await expect(page.locator(".verdict")).toContainText("loses");
+  await expect(page.locator(".verdict")).toContainText("makes a loss");
   await field(page, "prize").fill("1,000");
   await expect(page.getByRole("alert")).toHaveAttribute("data-kind", "ambiguous-value");
 });
@@ -160,10 +160,10 @@ test.describe("in a Slovak browser", () => {
 
   test("the page speaks Slovak until another language is chosen", async ({ page, open }) => {
     await open("dice");
-    await expect(page.locator("h1")).toHaveText("Kocky");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Kocky");
     await expect(figure(page, "chance")).toContainText("11,27");
     await page.locator("select[name=lang]").selectOption("hr");
-    await expect(page.locator("h1")).toHaveText("Kocke");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Kocke");
     await expect(page.locator("html")).toHaveAttribute("lang", "hr");
   });
 });

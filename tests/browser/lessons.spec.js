@@ -229,7 +229,7 @@ for (const lang of ["en", "sk", "hr"]) {
       await lab.scrollIntoViewIfNeeded();
       await expect(lab.locator(".app")).toHaveAttribute("lang", lang);
       if ((await lab.getAttribute("predict")) !== null) {
-        await lab.locator("input[name=answer]").fill("1");
+        await lab.locator("input[name=answer]").fill((await lab.getAttribute("view")) === "dice" ? "7" : "1");
         await action(lab, "commit").click();
         await action(lab, "reveal").click();
       }

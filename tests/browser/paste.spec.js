@@ -72,7 +72,7 @@ test("a game is replayed forward and back", async ({ page, open }) => {
   await open();
   await box(page).fill(GAME);
   await action(page, "next-move").click();
-  await expect(page.locator(".narration")).toContainText("Player 1 asks player 2 for rank 4");
+  await expect(page.locator(".narration")).toContainText("Player 1 asks player 2 for cards of rank 4");
   await expect(page.locator(".pokers")).toContainText("Fours of a kind (1)");
   await action(page, "previous-move").click();
   await expect(page.locator(".pokers")).toHaveCount(0);

@@ -89,7 +89,7 @@ test("an exercise sets the parameters, and hides the answer until it is solved",
   await action(page, "exercise").last().click();
   await expect(page.locator("input[name=n]")).toHaveValue("6");
   await page.keyboard.type("1/9\n");
-  await expect(page.locator("#quiz")).toContainText("Not quite");
+  await expect(page.locator("#quiz")).toContainText("That is not the right answer");
   await page.reload();
   await expect(page.locator("#quiz")).toContainText("Exercise");
   await expect(page.locator("[data-figure]")).toHaveCount(0);

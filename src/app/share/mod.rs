@@ -62,7 +62,11 @@ impl Share {
         view.pairs.retain(|(name, _)| name != "lang" && name != "theme");
         let link = self.prepare(&view);
         let change = ui.on_text(move |share, _, link| {
-            let link = Link::parse(&link);
+            let mut link = Link::parse(&link);
+            // Taking back "a seed for each reader" returns to the author's own.
+            if let (None, Some(seed)) = (link.get("seed"), view.get("seed").filter(|&seed| seed != "random")) {
+                link.set("seed", seed);
+            }
             share.prepared = Some((view.clone(), Staging::of(&link).apply(link)));
         });
         let set_site = ui.on_text(|share, cx, site| {
