@@ -209,8 +209,9 @@ fn enter(link: Link, visit: &str, cx: &mut Context) -> (&'static str, Box<dyn Sc
         cx.restore_choices();
     } else {
         // An element's language and theme are the host's to change.
-        let Options { lang, theme, .. } = Options::read(&link).0;
+        let (Options { lang, theme, .. }, error) = Options::read(&link);
         (cx.options.lang, cx.options.theme) = (lang, theme);
+        cx.report(error.map_or(Ok(()), Err));
     }
     open(&cx.options.apply(bookmark), cx)
 }

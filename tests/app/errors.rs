@@ -53,8 +53,8 @@ fn a_dead_worker_stops_the_run() {
 
 #[test]
 fn a_failed_calculation_names_its_cause_in_place_of_the_waiting() {
-    let large_game = format!("casino?input=<C%0A<10000+0+1+97+89%0A<1%0A<3%0A>0");
-    for link in ["coins?n=5000", &large_game] {
+    let large_game = "casino?input=<C%0A<10000+0+1+97+89%0A<1%0A<3%0A>0";
+    for link in ["coins?n=5000", large_game] {
         let mut tab = Tab::at(link);
         assert!(tab.shows("Working it out"), "{link}");
         fail_next_job(&mut tab, Failure::Crash("division by zero".into()));

@@ -62,7 +62,7 @@ test("advice names the real cause", async ({ page, open }) => {
   const start = "input(); input(); input()\n";
   for (const [source, game, cause, notCause] of [
     ["while True: pass\n", "A", /endless loop/, /flush/i],
-    [`${start}print(1)\ninput()\n`, "B", /flush=True/, /endless loop/],
+    [`${start}print(1)\nopen(0).readline()\n`, "B", /flush=True/, /endless loop/],
     [`${start}print(1, end="", flush=True)\ninput()\n`, "B", /line break/, /endless loop/],
     [`${start}print(0, flush=True)\ninput()\n`, "B", /from 1 to/, /EOFError/],
   ]) {
@@ -97,5 +97,5 @@ test("the starter's comments are in the reader's language, and it plays the same
   await editor(page).waitFor();
   const { text } = await downloadedProgram(page);
   expect(text).toMatch(/#.*[ťľšč]/);
-  expect(await judge(page, text)).toBe(await judge(page, STARTER));
+  expect(await judge(page, `${text}# Bez zmeny.\n`)).toBe(await judge(page, STARTER));
 });

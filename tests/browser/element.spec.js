@@ -167,7 +167,7 @@ test("it leaves the host's focus, scroll, address and title alone", async ({ pag
   expect(await state()).toEqual(before);
 
   await page.locator("textarea[name=input]").fill("A 6 1");
-  await page.getByRole("link", { name: "Explore it" }).click();
+  await page.getByRole("link", { name: "Explore this game" }).click();
   await page.locator("input[type=number][name=n]").fill("8");
   await expect(page).toHaveURL(`${origin}/host.html`);
   expect((await state()).slice(2)).toEqual(before.slice(2));

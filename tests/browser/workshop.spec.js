@@ -44,7 +44,7 @@ test("the model solution earns nine points under a strict policy, and Python loa
 
 test("weak robots get the command's verdicts and reasons for the same seed", async ({ page, open }) => {
   const robots = [
-    STARTER,
+    `${STARTER}# Untouched.\n`,
     MODEL.replace("2 * (n + 1)", "2 * n + 1"),
     MODEL.replace("throws[int(input())]", "throws[0 * int(input())]"),
   ];
@@ -169,7 +169,7 @@ test("input is read as from a pipe", async ({ page, open }) => {
   expect(await tryShort(page, byLines, "B")).toBe("passed");
   await expect(quote(page, "dialogue").locator("dd")).toHaveCount(3 + 5 * 3);
   expect(await tryShort(page, byLines.replaceAll(", flush=True", ""), "B")).toBe("time-limit");
-  await expect(page.locator("#explanation")).toContainText("Flush the output");
+  await expect(page.locator("#explanation")).toContainText("flush=True");
 
   await page.locator("select[name=game]").selectOption("go-fish");
   for (const whole of ["sys.stdin.read()", "open(0).read()"]) {
@@ -179,7 +179,7 @@ test("input is read as from a pipe", async ({ page, open }) => {
 
 test("a wrong Go Fish program gets the command's diagnosis", async ({ page, open }) => {
   await open(`${PATIENT}&game=go-fish`);
-  await expect(editor(page)).toContainText("Reads a game of Go Fish");
+  await expect(editor(page)).toContainText("reads a game of Go Fish");
   const wrong = FISH_MODEL.replace("deck = read_numbers()", "deck = read_numbers()[::-1]");
   expect(await judge(page, wrong)).toBe(0);
   await expect(verdict(page)).toHaveAttribute("data-value", "wrong-answer");
@@ -233,7 +233,7 @@ test("the draft survives other views and a reload, downloads, and stays out of t
   await expect(editor(page)).toContainText("# moja kocka");
   await page.reload();
   await action(page, "starter").click();
-  await expect(editor(page)).toContainText("A casino robot");
+  await expect(editor(page)).toContainText("This robot can talk to the casino");
   await expect(editor(page)).not.toContainText("# moja kocka");
   await action(page, "undo").click();
   const { name, text } = await downloadedProgram(page);

@@ -118,6 +118,12 @@ function hear({ key, text, forgotten }) {
   for (const store of [...openStores]) store.hear(key, text, forgotten);
 }
 
+/** Made here, its handler holds on to no element. */
+function openChannel() {
+  channel ??= new BroadcastChannel(ROOT);
+  channel.onmessage = ({ data }) => hear(data);
+}
+
 export class Store {
   #prefix;
   #listener;
@@ -131,11 +137,7 @@ export class Store {
   constructor(scope, listener, signal) {
     this.#prefix = `${ROOT}${scope}:`;
     this.#listener = listener;
-    attempt(() => {
-      channel ??= Object.assign(new BroadcastChannel(ROOT), {
-        onmessage: (/** @type {MessageEvent} */ { data }) => hear(data),
-      });
-    });
+    attempt(openChannel);
     openStores.add(this);
     signal.addEventListener("abort", () => openStores.delete(this));
   }

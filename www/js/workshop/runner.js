@@ -10,6 +10,8 @@ import { Printed } from "./printed.js";
  * @property {number} milliseconds
  */
 
+/** @typedef {{ core: WebAssembly.Module, touchPoints: number }} Start */
+
 /** @typedef {Game | { file: string }} Job A file, with a character for each byte, is to be decoded. */
 
 /**
@@ -91,7 +93,7 @@ export class Runner {
       if (this.#isReady) this.#end({ ending: "crashed", isBroken: true });
       else this.#fail();
     };
-    worker.postMessage(this.#core);
+    worker.postMessage({ core: this.#core, touchPoints: navigator.maxTouchPoints });
     return worker;
   }
 

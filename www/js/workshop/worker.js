@@ -19,12 +19,14 @@ let python;
 /** @param {import("./runner.js").News} news */
 const tell = (news) => self.postMessage(news);
 
-/** @param {MessageEvent<WebAssembly.Module | import("./runner.js").Job>} event */
+/** @param {MessageEvent<import("./runner.js").Start | import("./runner.js").Job>} event */
 self.onmessage = async ({ data }) => {
   if ("ticket" in data) return play(data);
   if ("file" in data) return tell({ decoded: python.decode(data.file) });
   try {
-    initSync({ module: data });
+    initSync({ module: data.core });
+    // Pyodide avoids a crash of iOS 18, and knows an iPad by its touch screen, which a worker cannot see.
+    Object.defineProperty(navigator, "maxTouchPoints", { value: data.touchPoints });
     python = await startPython((loaded) => tell({ loaded }));
     tell({ build: BUILD });
   } catch (error) {
