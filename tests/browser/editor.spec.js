@@ -64,7 +64,7 @@ test("advice names the real cause", async ({ page, open }) => {
     ["while True: pass\n", "A", /endless loop/, /flush/i],
     [`${start}print(1)\nopen(0).readline()\n`, "B", /flush=True/, /endless loop/],
     [`${start}print(1, end="", flush=True)\ninput()\n`, "B", /line break/, /endless loop/],
-    [`${start}print(0, flush=True)\ninput()\n`, "B", /from 1 to/, /EOFError/],
+    [`${start}print(0, flush=True)\ninput()\n`, "B", /There is no door 0/, /EOFError/],
   ]) {
     await tryShort(page, source, game);
     await expect(page.locator("#explanation")).toContainText(cause);

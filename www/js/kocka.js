@@ -24,7 +24,9 @@ import { checksum } from "./checksum.js";
 /**
  * @typedef {{ exact: string | null, value: number | null, low: number | null, high: number | null, counted: number }} Estimate
  * @typedef {{ guess: number | string, chance: string, best_chance: string }} Round
- * @typedef {{ rounds: Round[], expected: string, best_expected: string, complete: boolean }} CasinoGrade
+ * @typedef {{ rounds: Round[], expected: string, best_expected: string, complete: boolean }} Score
+ * @typedef {Score & { game: "A" | "B" | "C", line: number, message: string, notes: Notice[] }} GameGrade
+ * @typedef {GameGrade & { games?: GameGrade[] }} CasinoGrade Of several games, its own keys are the last one's.
  * @typedef {{ correct: boolean, mistakes: string[], explanations: string[] }} GoFishGrade
  */
 

@@ -7,7 +7,7 @@
 export function steadily(root, redraw) {
   const isInUse = root.activeElement?.matches("#controls input:not([type=checkbox])");
   const blocks = isInUse ? /** @type {HTMLElement[]} */ ([...root.querySelectorAll("[data-steady]")]) : [];
-  const heights = blocks.map((block) => block.offsetHeight);
+  const heights = blocks.map((block) => block.getBoundingClientRect().height);
   redraw();
   for (const [index, block] of blocks.entries()) block.style.minHeight = `${heights[index]}px`;
 }
