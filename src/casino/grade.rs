@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use std::sync::Arc;
 
+const MOST_DECIMALS: u8 = 9;
+
 /// The totals of a game. A round's fractions and words are made only when it is asked for.
 #[derive(Clone, Debug)]
 pub struct Grade {
@@ -145,18 +147,20 @@ impl Grade {
 
     /// One sentence: what these guesses could expect, and what the best could.
     pub fn summary(&self) -> Message {
-        msg!(
-            "casino-grade-summary",
-            weak = self.weak_rounds.len(),
-            expected = hits(&self.expected),
-            best = hits(&self.best_expected)
-        )
+        let [expected, best] = self.hits_in_words();
+        msg!("casino-grade-summary", weak = self.weak_rounds.len(), expected = expected, best = best)
     }
-}
 
-/// An expected number of hits, as a message shows it.
-pub(super) fn hits(expected: &Fraction) -> Value {
-    Value::Decimal(expected.to_f64(), 2)
+    /// The expected and the best expected hits, with enough decimals to tell them apart, and the best from 0.
+    pub(super) fn hits_in_words(&self) -> [Value; 2] {
+        let (expected, best) = (self.expected.to_f64(), self.best_expected.to_f64());
+        let is_enough = |&decimals: &u8| {
+            let rounded = |hits: f64| (hits * 10f64.powi(decimals.into())).round();
+            rounded(best) > if self.weak_rounds.is_empty() { 0.0 } else { rounded(expected) }
+        };
+        let decimals = (2..=MOST_DECIMALS).find(is_enough).unwrap_or(2);
+        [expected, best].map(|hits| Value::Decimal(hits, decimals))
+    }
 }
 
 fn prospects(record: &Record, odds: &Odds, round: u32) -> (Prospect, Prospect) {

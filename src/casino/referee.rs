@@ -11,7 +11,7 @@ pub use report::{Ending, Report};
 use super::dealer::Dealer;
 use super::dialogue::{Line, spaced};
 use super::game::Game;
-use super::grade::{Grade, hits};
+use super::grade::Grade;
 use super::levels::Deal;
 use super::odds::Clue;
 use super::pass::{Verdict, pass_mark};
@@ -173,7 +173,7 @@ impl Referee {
         } else {
             (Verdict::Passed, "casino-why-passed")
         };
-        let (expected, best) = (hits(&grade.expected), hits(&grade.best_expected));
+        let [expected, best] = grade.hits_in_words();
         (verdict, msg!(key, hits = self.hits, mark = mark, expected = expected, best = best, percent = percent))
     }
 

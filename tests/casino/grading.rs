@@ -103,3 +103,9 @@ fn a_casino_that_breaks_its_rules_is_pointed_out_once_per_rule() {
     let coins = graded("Good luck!\nC\n2 3 1 4 5\n3\n1\n0\n");
     insta::assert_snapshot!(doors.notes.iter().chain(&coins.notes).map(told).collect::<String>());
 }
+
+#[test]
+fn a_weaker_average_never_reads_the_same_as_the_best() {
+    let message = json_of("<A\n<6\n<1\n>13\n")["message"].to_string();
+    assert!(message.contains("hit 0.108 times") && message.contains("hit 0.113 times"), "{message}");
+}

@@ -71,6 +71,8 @@ class Site {
   async click(selector) {
     const origin = await this.scrollTo(selector);
     await this.driver.actions().move({ origin, duration: 0 }).click().perform();
+    // Or an old Firefox counts the next click, wherever it lands, as this one's second.
+    await this.driver.actions().clear();
   }
 
   press(action) {
