@@ -6,7 +6,6 @@ use crate::message::{Message, Result};
 use crate::problems::go_fish::game::{self, Outcome, Test};
 use serde::{Deserialize, Serialize};
 
-const SHOWN_ROUNDS: u32 = 3;
 /// The bytes that a program may print in one Go Fish test.
 const LONGEST_OUTPUT: usize = 64 * 1024;
 
@@ -113,7 +112,7 @@ impl Case {
             Self::Casino(deal) => {
                 let mut referee = Referee::new(*deal);
                 referee.feed(output);
-                Judged::finish(&mut referee, ending)
+                Judged::Casino(referee.finish(ending).into())
             }
             Self::GoFish(test) => {
                 let mut exchange = Exchange::new(test);
@@ -131,15 +130,6 @@ impl Case {
 }
 
 impl Judged {
-    /// A long game that was lost by its guesses shows the dialogue up to the first weak one, not its end.
-    pub fn finish(referee: &mut Referee, ending: Ending) -> Self {
-        let mut report = referee.finish(ending);
-        if let Some(round) = report.losing_round().map(|round| round.number).filter(|_| !report.dialogue_is_whole) {
-            report.dialogue = referee.record().lines_up_to(round, SHOWN_ROUNDS);
-        }
-        Self::Casino(report.into())
-    }
-
     pub fn verdict(&self) -> Verdict {
         match self {
             Self::Casino(report) => report.verdict,
@@ -163,6 +153,7 @@ pub fn python_advice(errors: &str) -> Option<Message> {
         ("IndexError" | "KeyError", _) => "python-no-such-item",
         ("NameError", _) => "python-unknown-name",
         ("IndentationError" | "TabError", _) => "python-indentation",
+        ("SyntaxError", cause) if cause.contains("U+") => "python-odd-character",
         ("SyntaxError", _) => "python-syntax",
         _ => return None,
     }))

@@ -2,7 +2,7 @@
 
 use crate::casino::{self, Form, Game, Letter, Transcript};
 use crate::input::{Block, Paste};
-use crate::message::{Notice, Result};
+use crate::message::{Notice, Result, Value};
 use crate::problems::go_fish::game as go_fish;
 use crate::text::{Lang, WordedNotice};
 use serde::{Deserialize, Serialize};
@@ -67,7 +67,10 @@ pub fn solve(text: &str) -> Result<Solved> {
     });
     solved.map_err(|error| match casino::read_games(text) {
         Ok(games) if games.iter().any(|game| is_convincing(game, text)) => {
-            Notice { place: error.place, ..error!("looks-like-transcript", reason = error.message) }
+            // Only numbers without marks may have been meant as an input.
+            let is_raw = games.iter().all(|game| game.form == Form::Raw);
+            let reason = if is_raw { msg!("as-input", reason = error.message).into() } else { Value::from("") };
+            Notice { place: error.place, ..error!("looks-like-transcript", reason = reason) }
         }
         _ => error,
     })

@@ -10,6 +10,9 @@ use maud::{Markup, html};
 /// Views for teachers, which the footer links to.
 const IN_FOOTER: [&str; 2] = ["worksheet", "lesson"];
 
+/// Set in a tab where the reader has changed the link, so that an embed no longer shows what its author set.
+pub const CHANGED: &str = "changed";
+
 pub struct Frame<'a> {
     pub view: &'static str,
     pub link: &'a dyn Fn() -> Link,
@@ -112,11 +115,12 @@ impl Frame<'_> {
     fn credit(&self, ui: &Widgets) -> Markup {
         let cx = ui.cx;
         let whole = Options { is_embed: false, panels: None, ..cx.options.clone() }.apply((self.link)());
+        let can_forget = cx.store.has_work() || cx.store.in_tab(CHANGED).is_some() || self.has_forgotten;
         let back = ui.ask(|cx| cx.destination = Some(Destination::Home));
         html! {
             p.credit {
                 @if !self.is_home { (ui.button("back", "quiet", &format!("← {}", ui.word("back")), back)) }
-                @if !cx.host.is_preview && (cx.store.has_work() || self.has_forgotten) { (self.forget(ui, "forget-embed")) }
+                @if !cx.host.is_preview && can_forget { (self.forget(ui, "forget-embed")) }
                 @if !cx.host.site.is_empty() {
                     a.away href={ (cx.host.site) "#" (whole.to_string()) } target="_blank" rel="noopener" {
                         (ui.word("open-in-kocka"))

@@ -97,7 +97,11 @@ impl App {
     }
 
     pub fn handle(&mut self, handler: &Handler, text: String) {
+        let link = self.link();
         handler(&mut self.shown, &mut self.cx, text);
+        if self.link() != link {
+            self.cx.store.put_in_tab(frame::CHANGED, Some("1"));
+        }
         self.settle();
     }
 

@@ -26,6 +26,7 @@ use std::fmt::Write;
 pub const LONGEST_LINE: usize = 1 << 16;
 const LONGEST_WHOLE_DIALOGUE: usize = 64;
 const LAST_LINES: usize = 10;
+const ROUNDS_UP_TO_WEAK_GUESS: u32 = 3;
 const STRICT_PERCENT: u8 = 99;
 const LENIENT_PERCENT: u8 = 80;
 
@@ -147,7 +148,7 @@ impl Referee {
         }
         let last_word = self.offence.iter().filter(|(_, word)| !word.is_empty());
         dialogue.extend(last_word.map(|(_, word)| Line { side: Side::Robot, text: word.clone() }));
-        Report {
+        let mut report = Report {
             deal: self.deal,
             verdict,
             reason,
@@ -161,7 +162,11 @@ impl Referee {
             best_expected: grade.best_expected,
             dialogue,
             dialogue_is_whole,
+        };
+        if let Some(round) = report.losing_round().filter(|_| !dialogue_is_whole) {
+            report.dialogue = self.record.lines_up_to(round.number, ROUNDS_UP_TO_WEAK_GUESS);
         }
+        report
     }
 
     fn apply_pass_rules(&self, grade: &Grade, mark: u32) -> (Verdict, Message) {

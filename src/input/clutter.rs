@@ -55,3 +55,11 @@ pub(super) fn is_clutter(line: &str) -> bool {
 fn is_python_command(line: &str) -> bool {
     line.ends_with(".py") && (line.contains("\\python.exe") || line.contains("/bin/python"))
 }
+
+/// A prompt of IDLE, PowerShell, cmd or a Unix shell, perhaps with its command. In a transcript these mean something.
+pub(super) fn is_prompt(line: &str) -> bool {
+    let line = line.trim();
+    let is_windows = line.trim_start_matches("PS ").get(1..3) == Some(":\\") && line.contains('>');
+    let is_unix = line.split_once(['$', '%']).is_some_and(|(user, _)| user.contains('@'));
+    is_windows || is_unix || line == ">>>" || line.starts_with("$ ") || line.contains("= RESTART: ")
+}

@@ -1,5 +1,6 @@
 //! Finds the data and the Output block among titles, headings and prose.
 
+use super::clutter::is_prompt;
 use super::{Block, Heading, columns};
 use crate::message::Result;
 
@@ -49,12 +50,16 @@ impl<'a> Paste<'a> {
         Ok(Self { above, data, output })
     }
 
-    /// A program's output pasted alone, perhaps under a heading.
+    /// A program's output pasted alone, perhaps under a heading or between a console's prompts.
     pub fn output_alone(text: &'a str) -> Result<Block<'a>> {
         check_size(text.len() as u64)?;
         let whole = Block::new(text);
-        let first = whole.lines().find(|line| !line.is_blank());
-        Ok(first.and_then(|line| Heading::Output.after(line)).map_or(whole, |after| whole.starting_at(after)))
+        let is_printed = |line: &Block| !line.is_blank() && !is_prompt(line.text);
+        let Some(first) = whole.lines().find(is_printed) else { return Ok(whole) };
+        let output = whole.starting_at(Heading::Output.after(first).unwrap_or(first));
+        let mut from_prompt = output.lines().skip_while(|line| !is_prompt(line.text));
+        let end = from_prompt.next().filter(|_| !from_prompt.any(|line| is_printed(&line)));
+        Ok(end.map_or(output, |prompt| output.before(prompt)))
     }
 
     /// Whether the data starts with a game's letter. If not, it can only be Go Fish.

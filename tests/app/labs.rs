@@ -69,3 +69,19 @@ fn an_explanation_cannot_be_copied_before_it_is_ready() {
     assert!(!tab.work(1).toggle("why").shows("data-action=\"copy-latex\""));
     assert!(tab.work(20).shows("data-action=\"copy-latex\""));
 }
+
+#[test]
+fn a_short_run_does_not_push_out_the_longest() {
+    let mut tab = Tab::at("dice");
+    tab.work(10).click("add-1000000").work(1000).click("reseed").click("reset").click("add-10000").click("add-1");
+    assert_eq!(trials(tab.work(100).reload().click("earlier-run")), 1_010_000);
+    assert!(tab.shows("earlier trials (10,001)"));
+}
+
+#[test]
+fn an_exercise_comes_back_with_its_parameters() {
+    let mut tab = Tab::at("dice?n=6&dice=2&exercise=1");
+    assert!(!tab.fill("answer", "1/").fill("n", "7").shows("id=\"quiz\""));
+    assert!(!tab.fill("n", "6").shows("data-figure"));
+    assert_eq!(tab.value("answer"), "1/");
+}

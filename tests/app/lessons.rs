@@ -1,6 +1,7 @@
 //! Making a lesson, and changing it.
 
 use super::Tab;
+use kocka_lib::app::Host;
 
 fn steps(tab: &Tab) -> Vec<String> {
     tab.app.link().all("link").map(str::to_owned).collect()
@@ -71,4 +72,35 @@ fn the_first_releases_draft_opens() {
     let mut tab = Tab::with_stored(&[("released/lesson", draft)], "lesson");
     assert_eq!(steps(tab.reload()), ["dice?n=8", "doors"]);
     assert_eq!([tab.value("title"), tab.value("text")], ["Kocky", "Tipuj"]);
+}
+
+fn preview(link: &str) -> Tab {
+    Tab::on(Host { is_preview: true, is_same_origin: true, ..Host::default() }, link)
+}
+
+#[test]
+fn a_change_in_the_preview_of_a_whole_lesson_is_shared() {
+    let mut tab = preview("lesson?format=1&link=dice&link=doors");
+    assert_eq!(steps(tab.call("<kocka-lab", "data-change", "dice?n=8&lang=en")), ["dice?n=8", "doors"]);
+}
+
+#[test]
+fn a_preview_takes_no_work_that_its_link_cannot_hold() {
+    let mut tab = preview("solve?input=A+6+1");
+    assert!(tab.fill("input", &"14\n".repeat(3000)).shows("A link can hold at most"));
+    assert_eq!(tab.link(), "solve?input=A+6+1");
+    assert!(preview("workshop").shows(" inert") && !Tab::at("workshop").shows(" inert"));
+}
+
+#[test]
+fn a_step_with_a_bad_number_is_named() {
+    assert!(Tab::at("lesson?link=dice&link=doors%3Fn%3D2").shows("Step 2 has a number"));
+    assert!(!Tab::at("lesson?link=dice%3Fpredict%3D1&link=casino").shows("bad-step"));
+}
+
+#[test]
+fn a_reader_who_changed_a_step_can_go_back_to_the_authors() {
+    let mut step = Tab::on(Host::default(), "dice?n=8");
+    assert!(!step.shows("Forget my work"));
+    assert!(step.fill("n", "9").reload().shows("Forget my work"));
 }

@@ -2,7 +2,8 @@
 
 use super::Tab;
 use super::errors::alert;
-use kocka_lib::app::PythonEvent;
+use kocka_lib::app::{PythonEvent, Run};
+use kocka_lib::casino::Ending;
 
 fn write<'t>(tab: &'t mut Tab, program: &str) -> &'t mut Tab {
     tab.app.hear_python(PythonEvent::Edited(program.into()));
@@ -61,4 +62,23 @@ fn a_file_that_cannot_be_opened_leaves_the_program() {
         alert
     });
     insta::assert_snapshot!(alerts.join("\n\n"));
+}
+
+#[test]
+fn verdicts_are_there_after_a_reload() {
+    let mut tab = Tab::at("workshop?game=A");
+    write(&mut tab, "print(4.0)").click("judge");
+    for _ in 0..3 {
+        let run = Run { ending: Ending::Finished, output: b"4.0\n".to_vec(), errors: String::new(), line: None };
+        tab.app.hear_python(PythonEvent::Ended(run));
+    }
+    assert!(tab.reload().shows("data-figure=\"points\" data-value=\"0\"") && tab.shows("divide with //"));
+    assert!(write(&mut tab, "print(4)").reload().shows("data-note=\"outdated\""));
+}
+
+#[test]
+fn cpp_that_is_typed_into_the_editor_is_not_run_as_python() {
+    let mut tab = Tab::at("workshop");
+    assert!(alert(write(&mut tab, "#include <cstdio>\nint main() {}").click("judge")).contains("C or C++"));
+    assert!(!write(&mut tab, "#include the last round\nprint(4)").click("judge").shows("role=\"alert\""));
 }

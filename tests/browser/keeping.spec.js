@@ -143,6 +143,13 @@ test("forgetting leaves nothing for the next pupil, in any tab, and can be undon
   await expect(page.locator(".cm-content")).toContainText("def guess_sum");
 });
 
+test("a tab that hears of the forgetting before its storage is cleared shows nothing", async ({ page, open }) => {
+  await open();
+  await box(page).fill("secret note");
+  await page.evaluate(() => new BroadcastChannel("kocka:1:").postMessage({ forgotten: "kocka:1:" }));
+  await expect(box(page)).toHaveValue("");
+});
+
 test("a whole number field does not turn 2,5 into 25", async ({ page, open }) => {
   await open("dice");
   await page.locator("input[type=number][name=n]").selectText();

@@ -186,3 +186,20 @@ fn a_quoted_word_is_short_and_has_no_control_codes() {
     let message = Lang::En.tell(&error);
     assert!(message.contains("␛[2J") && message.len() < 200 && !message.contains(char::is_control), "{message}");
 }
+
+#[test]
+fn a_consoles_prompts_around_an_output_are_not_the_programs() {
+    let around = [
+        ("= RESTART: C:/Users/Ana/fish.py\n", ">>> "),
+        (">>> \n===== RESTART: /home/ana/fish.py =====\n", ">>> \n"),
+        ("PS C:\\Users\\Ana> py fish2.py\n", "PS C:\\Users\\Ana> "),
+        ("D:\\>fish.exe < 2.txt\n", "\nD:\\>\nD:\\>"),
+        ("ana@skola:~$ python3 fish.py\n", "ana@skola:~$ "),
+        ("ana@Mac kruzok % ./fish\n", "ana@Mac kruzok % "),
+    ];
+    for (above, below) in around {
+        let printed = |output: &str| Paste::output_alone(&[above, output, below].concat()).unwrap().as_printed();
+        assert_eq!(printed("2\n1 0 2\n"), "2\n1 0 2\n", "{above}");
+        assert!(printed(&format!("2\n{below}\n3\n")).contains('3'), "a second run is not dropped");
+    }
+}

@@ -24,6 +24,8 @@ fn each_ending_has_its_verdict_and_reason() {
         (dice, "14\n", Ending::Finished, Verdict::BadOutput),
         (dice, "14\n14\n14\n", Ending::TimedOut, Verdict::BadOutput),
         (dice, "Guess:\u{1b}[0m 14\n", Ending::Crashed, Verdict::BadOutput),
+        (dice, "14.0\n", Ending::Finished, Verdict::BadOutput),
+        (dice, "14\n14\nPress Enter", Ending::Finished, Verdict::BadOutput),
         (doors, "0\n", Ending::Finished, Verdict::BadOutput),
         (dice, &"1".repeat(LONGEST_LINE + 1), Ending::TimedOut, Verdict::BadOutput),
         (doors, "1\n", Ending::Crashed, Verdict::Crashed),

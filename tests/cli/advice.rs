@@ -78,6 +78,8 @@ fn pythons_commonest_errors_are_explained() {
         ("[][0]", "positions in a list"),
         ("print(m)", "does not know this name"),
         ("if True:\npass", "wrong indentation"),
+        ("print(“A”)", "curly quotation mark"),
+        ("if True:\n\u{a0}\u{a0}pass", "special space"),
         ("if True pass", "missing colon"),
     ];
     for (source, advice) in cases {

@@ -106,3 +106,10 @@ fn a_pasted_output_gets_the_judges_verdict_whatever_its_wrapping() {
         }
     }
 }
+
+#[test]
+fn an_input_copied_along_with_the_output_is_named() {
+    for game in samples() {
+        assert_eq!(game.diagnose(&format!("{game}{}", game.answer())).summary.key, "fish-wrong-with-input");
+    }
+}

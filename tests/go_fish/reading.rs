@@ -51,6 +51,7 @@ fn errors_name_their_cause() {
         ONE_OF_EACH.repeat(3),
         even_deal("1\n2 5\n").replacen("4 ", "", 1),
         even_deal("2\n2\n3 7\n"),
+        (1..).zip(even_deal("1\n2 5\n").lines()).map(|(number, line)| format!("{number} {line}\n")).collect(),
     ];
     insta::assert_snapshot!(broken.map(|text| report(&text)).concat());
 }
@@ -103,4 +104,15 @@ fn a_replay_explains_every_move() {
         (0..=replay.steps.len()).map(|moves| sentences(moves).join(" ") + "\n").collect::<String>()
     };
     insta::assert_snapshot!(Lang::ALL.map(told).join("\n"));
+}
+
+#[test]
+fn an_editors_line_numbers_are_named() {
+    for game in samples() {
+        for mark in [" ", "\t"] {
+            let text: String =
+                (1..).zip(game.to_string().lines()).map(|(number, line)| format!("{number}{mark}{line}\n")).collect();
+            assert_eq!(read_text(&text).unwrap_err().kind(), "line-numbers", "{text}");
+        }
+    }
 }

@@ -20,6 +20,7 @@ const SAVE_MILLISECONDS = 1000;
 /**
  * @typedef {object} Manner
  * @property {boolean} [isAfresh] Ignores where this tab left off.
+ * @property {boolean} [isBlank] Ignores all that is stored. Another tab's removals may reach this one after its word of them.
  * @property {() => void} [remember] Undoes the forgetting that led here.
  */
 
@@ -72,7 +73,7 @@ export class Showing {
           this.#mount?.learn(key, text);
           this.#drawSoon();
         },
-        onForgotten: () => stage.restart(this.#cleanPlace(), { isAfresh: true }),
+        onForgotten: () => stage.restart(this.#cleanPlace(), { isAfresh: true, isBlank: true }),
         onRefused: () => this.#mount?.reportNotKept(),
       };
       this.#store = new Store(place.scope, listener, signal);
@@ -135,11 +136,12 @@ export class Showing {
   }
 
   /** @param {Manner} manner */
-  async #start({ isAfresh, remember }) {
+  async #start({ isAfresh, isBlank, remember }) {
     const { element, root } = this.#stage;
     const { signal } = this.#life;
     const { link, visit } = this.place;
-    const stored = (await this.#store?.read())?.filter(([key]) => !(isAfresh && key === `tab/visit/${visit}`)) ?? [];
+    const all = (!isBlank && (await this.#store?.read())) || [];
+    const stored = all.filter(([key]) => !(isAfresh && key === `tab/visit/${visit}`));
     this.#lang = likelyLanguage(link, stored.find(([key]) => key === "lang")?.[1]);
     // Without its own language the page still works in English, and the core says why.
     await loadLanguage(this.#lang).catch((failure) =>

@@ -20,6 +20,7 @@ pub fn view(ui: &Ui<Casino>, state: &Casino) -> Markup {
     let (record, lines) = (state.table().and_then(Table::record), state.table().map(Table::lines).unwrap_or_default());
     let has_game = record.is_some_and(|record| record.protocol().announced().is_some());
     let has_rounds = record.is_some_and(|record| record.played() > 0);
+    let is_graded = state.table().is_some_and(Table::is_settled);
     let save = ui.on(|state, cx| cx.download("casino.interaction", state.saved_game()));
     let (casino, player) = (ui.word("casino-title"), ui.word("casino-player"));
     html! {
@@ -42,7 +43,9 @@ pub fn view(ui: &Ui<Casino>, state: &Casino) -> Markup {
             }
             div.row.no-print {
                 (ui.button_if(has_game, "save", "small", &ui.word("casino-save"), save))
-                (ui.button_if(has_rounds, "grade", "small", &ui.word("casino-grade-so-far"), ui.on(Casino::grade_so_far)))
+                @if !is_graded {
+                    (ui.button_if(has_rounds, "grade", "small", &ui.word("casino-grade-so-far"), ui.on(Casino::grade_so_far)))
+                }
             }
         }
     }

@@ -19,7 +19,7 @@ pub fn view(ui: &Ui<Lab>, lab: &Lab) -> Markup {
 pub fn reset_button(ui: &Ui<Lab>) -> Markup {
     let reset = ui.on(|lab, cx| {
         lab.typed.pairs.clear();
-        lab.retype(None, cx);
+        lab.retype(cx);
     });
     html! { p { (ui.button("reset-parameters", "small", &ui.word("reset-parameters"), reset)) } }
 }
@@ -91,7 +91,7 @@ impl Lab {
             self.typed.remove(implied.name);
         }
         self.typed.set(parameter.name, text);
-        self.retype(None, cx);
+        self.retype(cx);
     }
 
     /// The value of a parameter that was not typed, and its slider's span.

@@ -1,51 +1,66 @@
-//! Each lab's last long run, in the store: its link, so that it can be brought back, and its tally,
-//! so that minutes of trials need not be played again.
+//! Each lab's last long run and its longest, in the store: the link, so that it can be brought back,
+//! and the tally, so that minutes of trials need not be played again.
 
 use super::{Lab, Run};
 use crate::app::parts::{Context, Link, Screen, Seed};
 use crate::simulate::{DEFAULT_TRIALS, Progress, Tally};
+
+const LAST: &str = "last";
+const LONGEST: &str = "longest";
 
 impl Lab {
     pub(super) fn keep_run(&mut self, cx: &mut Context) {
         let (progress, trials) = (&self.run.progress, self.run.trials_to_restore());
         let has_news = self.run.kept_trials.is_some_and(|kept| kept != progress.tally.trials);
         let Some(run) = self.run_name().filter(|_| has_news && trials > DEFAULT_TRIALS) else { return };
-        cx.store.put(&self.key("tally"), Some(written(progress).with("run", &run).to_string().into()));
+        let longest = self.kept(LONGEST, "run", cx).and_then(|kept| kept.number("trials")).unwrap_or(0);
         // Under a question the link would give the answer away, and the question keeps its own count.
-        if self.quiz.is_none() {
-            cx.store.put(&self.key("run"), Some(run.with("trials", trials).to_string().into()));
+        let is_offered = self.quiz.is_none();
+        for slot in std::iter::once(LAST).chain((is_offered && trials >= longest).then_some(LONGEST)) {
+            cx.store.put(&self.key(slot, "tally"), Some(written(progress).with("run", &run).to_string().into()));
+            if is_offered {
+                cx.store.put(&self.key(slot, "run"), Some(run.clone().with("trials", trials).to_string().into()));
+            }
         }
         self.run.kept_trials = Some(progress.tally.trials);
     }
 
     /// The start of the wanted run, if the store holds it.
     pub(super) fn kept_progress(&self, cx: &Context) -> Option<Progress> {
-        let kept = Link::parse(cx.store.get(&self.key("tally")).filter(|_| self.run.wanted > DEFAULT_TRIALS)?);
-        let progress =
-            read(&kept).filter(|_| kept.get("run") == self.run_name().map(|run| run.to_string()).as_deref())?;
-        let fits = progress.tally.trials <= self.run.wanted && progress.tally.bins.len() == self.setup()?.game().bins();
-        fits.then_some(progress)
+        let name = self.run_name().filter(|_| self.run.wanted > DEFAULT_TRIALS)?.to_string();
+        [LONGEST, LAST].into_iter().find_map(|slot| {
+            let progress = read(&self.kept(slot, "tally", cx).filter(|kept| kept.get("run") == Some(&name))?)?;
+            let Tally { trials, bins } = &progress.tally;
+            (*trials <= self.run.wanted && bins.len() == self.setup()?.game().bins()).then_some(progress)
+        })
     }
 
-    /// The kept run's link, if the run on screen has taken its place.
-    pub(super) fn earlier_run(&self, cx: &Context) -> Option<Link> {
-        let kept = Link::parse(cx.store.get(&self.key("run")).filter(|_| self.quiz.is_none())?);
-        let is_longer = kept.number::<u64>("trials")? > self.run.wanted;
-        (is_longer || kept.number("seed") != Some(self.run.seed.number())).then_some(kept)
+    /// The links of the kept runs whose place the run on screen has taken.
+    pub(super) fn earlier_runs(&self, cx: &Context) -> Vec<Link> {
+        let is_replaced = |kept: &Link| {
+            kept.number("trials") > Some(self.run.wanted) || kept.number("seed") != Some(self.run.seed.number())
+        };
+        let kept = [LAST, LONGEST].into_iter().filter_map(|slot| self.kept(slot, "run", cx));
+        let mut runs: Vec<_> = kept.filter(|kept| self.quiz.is_none() && is_replaced(kept)).collect();
+        runs.dedup();
+        runs
     }
 
-    pub(super) fn bring_back_run(&mut self, cx: &mut Context) -> Option<()> {
-        let kept = self.earlier_run(cx)?;
+    pub(super) fn bring_back_run(&mut self, kept: &Link, cx: &mut Context) -> Option<()> {
         self.save(cx);
         self.typed.pairs = kept.picked(|name| !["seed", "trials"].contains(&name));
         self.checked = super::check(self.problem, &self.typed.pairs);
         self.run = Run::new(Seed::Named(kept.number("seed")?), kept.number("trials")?);
-        self.start(None, cx);
+        self.start(cx);
         Some(())
     }
 
-    fn key(&self, kind: &str) -> String {
-        format!("{kind}-{}", self.problem.name)
+    fn key(&self, slot: &str, kind: &str) -> String {
+        format!("{slot}-{kind}-{}", self.problem.name)
+    }
+
+    fn kept(&self, slot: &str, kind: &str, cx: &Context) -> Option<Link> {
+        Some(Link::parse(cx.store.get(&self.key(slot, kind))?))
     }
 
     fn run_name(&self) -> Option<Link> {

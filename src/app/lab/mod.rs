@@ -39,6 +39,8 @@ pub struct Lab {
     study: Task<Study>,
     run: Run,
     predicts: bool,
+    /// The exercise that was chosen last. It is asked again whenever the lab has its parameters.
+    exercise: Option<usize>,
     quiz: Option<Quiz>,
     /// The figure that "convergence" and "how many trials" are about.
     followed: usize,
@@ -51,7 +53,7 @@ pub struct Lab {
 
 impl Lab {
     pub fn open(problem: &'static Problem, link: &Link, cx: &mut Context) -> Self {
-        let pairs = link.picked(|name| problem.parameters.iter().any(|parameter| parameter.name == name));
+        let pairs = link.parameters_of(problem);
         let trials = link.get("trials").and_then(|trials| cx.report(crate::api::read_trials(trials)));
         let shows_game = cx.options.panels.is_none() || link.get("input").is_some() || link.is_on("game");
         let mut lab = Self {
@@ -62,6 +64,7 @@ impl Lab {
             study: Task::default(),
             run: Run::new(cx.read_seed(link, Some(DEFAULT_SEED)), trials.unwrap_or(DEFAULT_TRIALS)),
             predicts: cx.options.predicts,
+            exercise: link.number("exercise"),
             quiz: None,
             followed: 0,
             precision: 3,
@@ -71,23 +74,23 @@ impl Lab {
         };
         let few_panels = cx.options.panels.clone().filter(|panels| panels.len() <= FEW_PANELS);
         few_panels.into_iter().flatten().for_each(|panel| cx.set_open(panel, true));
-        lab.start(link.number("exercise"), cx);
+        lab.start(cx);
         lab
     }
 
     /// Starts afresh after the parameters have changed.
-    fn retype(&mut self, exercise: Option<usize>, cx: &mut Context) {
+    fn retype(&mut self, cx: &mut Context) {
         self.save(cx);
         (self.checked, cx.error) = (check(self.problem, &self.typed.pairs), None);
         self.run.shorten();
         if self.quiz.is_some() {
             self.run.wanted = DEFAULT_TRIALS;
         }
-        self.start(exercise, cx);
+        self.start(cx);
     }
 
-    fn start(&mut self, exercise: Option<usize>, cx: &mut Context) {
-        self.quiz = Quiz::open(self, exercise, cx);
+    fn start(&mut self, cx: &mut Context) {
+        self.quiz = Quiz::open(self, cx);
         if let Some(quiz) = &self.quiz {
             self.run.wanted = quiz.trials;
         }
@@ -164,7 +167,8 @@ impl Screen for Lab {
 
     fn advance(&mut self, cx: &mut Context) {
         if std::mem::replace(&mut self.predicts, cx.options.predicts) != self.predicts {
-            self.retype(None, cx);
+            self.exercise = None;
+            self.retype(cx);
         }
         if cx.is_open("why") && !self.window.has_why {
             self.ask_for_study(cx);

@@ -34,9 +34,9 @@ struct Attempt {
 
 impl Quiz {
     /// The exercise, if the lab has its parameters, and else the prediction, if one is wanted.
-    pub fn open(lab: &Lab, exercise: Option<usize>, cx: &Context) -> Option<Self> {
+    pub fn open(lab: &Lab, cx: &Context) -> Option<Self> {
         let (problem, (settings, setup)) = (lab.problem, lab.checked.as_ref().ok()?);
-        let exercise = exercise.and_then(|number| Some((number, problem.exercises.get(number.checked_sub(1)?)?)));
+        let exercise = lab.exercise.and_then(|number| Some((number, problem.exercises.get(number.checked_sub(1)?)?)));
         let exercise =
             exercise.filter(|(_, exercise)| problem.settings(&pairs_of(exercise.parameters)).as_ref() == Ok(settings));
         let key = exercise.map(|(_, exercise)| exercise.key).or(lab.predicts.then(|| setup.prediction()))?;
@@ -179,8 +179,8 @@ fn swap_attempts(lab: &mut Lab, cx: &mut Context) {
 pub fn exercises(ui: &Ui<Lab>, problem: &'static Problem) -> Markup {
     let start = |number: usize, parameters: &'static str| {
         ui.on(move |lab, cx| {
-            lab.typed.pairs = pairs_of(parameters);
-            lab.retype(Some(number), cx);
+            (lab.typed.pairs, lab.exercise) = (pairs_of(parameters), Some(number));
+            lab.retype(cx);
             cx.focus(if lab.shows_exact() { "#quiz" } else { FIELD });
         })
     };

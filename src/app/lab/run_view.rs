@@ -23,7 +23,6 @@ pub fn view(Bench { ui, lab, .. }: Bench) -> Markup {
         set_seed(lab, cx, seed.to_string());
     });
     let seed = run.typed_seed.clone().unwrap_or_else(|| run.seed.number().to_string());
-    let earlier_trials = lab.earlier_run(ui.cx).and_then(|link| link.number::<u64>("trials"));
     html! {
         div.panel.stack #simulation role="group" aria-label=(ui.word("simulation")) {
             div.count {
@@ -53,8 +52,9 @@ pub fn view(Bench { ui, lab, .. }: Bench) -> Markup {
             }
             p.muted.small-print { (ui.word("seed-meaning")) }
             @if let Some(Err(error)) = run.typed_seed.as_deref().map(read_seed) { (ui.alert(&error)) }
-            @if let Some(trials) = earlier_trials {
-                @let bring_back = ui.on(|lab, cx| lab.bring_back_run(cx).unwrap_or(()));
+            @for kept in lab.earlier_runs(ui.cx) {
+                @let trials = kept.number::<u64>("trials").unwrap_or(0);
+                @let bring_back = ui.on(move |lab, cx| lab.bring_back_run(&kept, cx).unwrap_or(()));
                 p { (ui.button("earlier-run", "small", &ui.say(&msg!("earlier-run", trials = trials)), bring_back)) }
             }
         }

@@ -19,6 +19,13 @@ pub fn view(ui: &Ui<Lesson>, lesson: &Lesson) -> Markup {
     }
 }
 
+/// The handler that gives a step the link that its lab has come to.
+pub fn relink(ui: &Ui<Lesson>, index: usize) -> usize {
+    ui.on_text(move |lesson, cx, link| {
+        lesson.edit(Change::Edit, cx, |plan| plan.steps[index].link = Link::parse(&link))
+    })
+}
+
 fn removed(ui: &Ui<Lesson>) -> Markup {
     let undo = ui.on(|lesson, cx| lesson.turn_to(Draft::undo, cx));
     html! {
@@ -32,7 +39,7 @@ fn step_view(ui: &Ui<Lesson>, lesson: &Lesson, index: usize, step: &LessonStep) 
     let set = |set: fn(&mut LessonStep, String)| {
         ui.on_text(move |lesson, cx, text| lesson.edit(Change::Edit, cx, |plan| set(&mut plan.steps[index], text)))
     };
-    let set_link = set(|step, link| step.link = Link::parse(&link));
+    let set_link = relink(ui, index);
     let is_staged = lesson.staged_step == Some(index);
     let toggle = ui.on(move |lesson, _| lesson.staged_step = (!is_staged).then_some(index));
     let move_to = |place: usize| ui.on(move |lesson, cx| swap(lesson, index, place, cx));

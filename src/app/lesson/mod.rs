@@ -3,8 +3,9 @@
 mod editor;
 
 use super::parts::{
-    AnyUi, Change, Context, Draft, LESSON_FORMAT, LessonPlan, LessonStep, Link, Screen, ScreenKind, Ui, Widgets,
+    AnyUi, Change, Context, Draft, LESSON_FORMAT, LessonPlan, LessonStep, Link, Screen, ScreenKind, Ui,
 };
+use crate::problems::Problem;
 use maud::{Markup, html};
 
 pub static SCREEN: ScreenKind = ScreenKind {
@@ -79,17 +80,35 @@ impl Lesson {
                     (ui.button("undo", "small", &ui.word("lesson-own"), turn(Draft::undo)))
                 }
             }
+        }
+    }
+
+    /// What the author should know before the lesson goes out.
+    fn warnings(&self, ui: &Ui<Self>) -> Markup {
+        let has_mistake = |step: &LessonStep| {
+            Problem::named(&step.link.view)
+                .is_ok_and(|problem| problem.setup(&step.link.parameters_of(problem)).is_err())
+        };
+        html! {
+            @if let Some(index) = self.plan.steps.iter().position(has_mistake) {
+                p.advice.no-print role="status" data-note="bad-step" { (ui.say(&msg!("lesson-bad-step", number = index + 1))) }
+            }
+            @if self.is_editing && self.draft.can_redo(&ui.cx.store) { p.muted data-note="newer" { (ui.word("lesson-newer")) } }
             @if self.is_editing && self.draft.is_stored() { (ui.unkept_warning()) }
         }
     }
 
-    fn step(&self, ui: &Widgets, step: &LessonStep) -> Markup {
+    fn step(&self, ui: &Ui<Self>, index: usize, step: &LessonStep) -> Markup {
         let is_heading = self.plan.name.trim().is_empty() && self.plan.title().is_some();
         html! {
             div.stack.step {
                 @if !step.title.is_empty() && !is_heading { h2 { (step.title) } }
                 @if !step.text.is_empty() { p.prose { (step.text) } }
-                kocka-lab link=(ui.nested_link(&step.link)) preview[ui.cx.host.is_preview] {}
+                @if ui.cx.host.is_preview {
+                    (ui.preview(None, &step.link, editor::relink(ui, index)))
+                } @else {
+                    kocka-lab link=(ui.nested_link(&step.link)) {}
+                }
             }
         }
     }
@@ -122,12 +141,12 @@ impl Screen for Lesson {
             div.stack {
                 (ui.heading(&heading))
                 @if self.is_editing { p.rules { (ui.word("lesson-how")) } }
-                @if ui.cx.has_header() { (self.buttons(ui)) }
+                @if ui.cx.has_header() { (self.buttons(ui)) (self.warnings(ui)) }
             }
             @if self.is_editing {
                 (editor::view(ui, self))
             } @else {
-                @for step in &self.plan.steps { (self.step(ui, step)) }
+                @for (index, step) in self.plan.steps.iter().enumerate() { (self.step(ui, index, step)) }
             }
         }
     }

@@ -4,7 +4,6 @@ use super::{Effect, Link, Options, Queue, Seed, Store, Theme};
 use crate::message::{Message, Notice, Result};
 use crate::random::Stream;
 use crate::text::Lang;
-use std::any::Any;
 
 #[derive(Clone, Debug, Default, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -53,7 +52,6 @@ pub struct Context {
     pub destination: Option<Destination>,
     entropy: Stream,
     open_sections: Vec<&'static str>,
-    shelf: Vec<Box<dyn Any>>,
 }
 
 impl Context {
@@ -72,7 +70,6 @@ impl Context {
             destination: None,
             entropy: Stream::new(seed),
             open_sections: Vec::new(),
-            shelf: Vec::new(),
         }
     }
 
@@ -183,15 +180,5 @@ impl Context {
     pub fn set_open(&mut self, section: &'static str, is_open: bool) {
         self.open_sections.retain(|open| *open != section);
         self.open_sections.extend(is_open.then_some(section));
-    }
-
-    /// Holds what a screen would be slow to make again, until it comes back for it.
-    pub fn shelve(&mut self, value: impl Any) {
-        self.shelf.push(Box::new(value));
-    }
-
-    pub fn unshelve<T: Any>(&mut self) -> Option<T> {
-        let place = self.shelf.iter().position(|value| value.is::<T>())?;
-        self.shelf.swap_remove(place).downcast().ok().map(|value| *value)
     }
 }

@@ -1,5 +1,6 @@
 //! A link's fragment, such as `coins?n=7&seed=42&lang=sk`. Small records in the store have this form too.
 
+use crate::problems::Problem;
 use crate::problems::pairs_of;
 use crate::problems::parameters::Pairs;
 use std::fmt;
@@ -71,6 +72,10 @@ impl Link {
     pub fn with(mut self, name: &str, value: impl ToString) -> Self {
         self.set(name, value);
         self
+    }
+
+    pub fn parameters_of(&self, problem: &Problem) -> Pairs {
+        self.picked(|name| problem.parameters.iter().any(|parameter| parameter.name == name))
     }
 
     pub fn with_some(mut self, name: &str, value: Option<impl ToString>) -> Self {

@@ -139,7 +139,13 @@ impl TextBox {
     }
 
     fn accept(&mut self, text: &str, change: Change, cx: &mut Context) -> bool {
-        self.refusal = check_size(text.len() as u64).err();
+        // A preview has nothing but its link to keep a text in.
+        let is_past_link = cx.host.is_preview && text.len() > LINK_LIMIT;
+        self.refusal = if is_past_link {
+            Some(error!("link-too-long", limit = LINK_LIMIT))
+        } else {
+            check_size(text.len() as u64).err()
+        };
         if self.refusal.is_none() {
             cx.error = None;
             self.draft.change(text.into(), change, cx);

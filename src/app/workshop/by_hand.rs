@@ -59,7 +59,7 @@ impl Test {
         self.error = words.split_whitespace().try_for_each(|word| referee.answer(word)).err();
         if self.error.is_none() && !words.trim().is_empty() {
             self.input = referee.take_said();
-            self.judged = (!referee.is_waiting()).then(|| Judged::finish(&mut referee, Ending::Finished));
+            self.judged = (!referee.is_waiting()).then(|| Judged::Casino(referee.finish(Ending::Finished).into()));
             self.live = Some(referee);
             self.typed.clear();
         }

@@ -71,7 +71,7 @@ impl Workshop {
             seed,
             bad_seed: None,
             program: Program::open(assignment, cx),
-            session: cx.unshelve::<Session>().filter(|session| session.assignment == assignment),
+            session: Session::kept(assignment, &cx.store),
             loading: None,
             trouble: None,
             by_hand: ByHand::open(assignment, link, cx),
@@ -154,9 +154,13 @@ impl Screen for Workshop {
         self.by_hand.advance();
     }
 
+    fn save(&mut self, cx: &mut Context) {
+        self.session.iter().for_each(|session| session.keep(&mut cx.store));
+    }
+
     fn leave(&mut self, cx: &mut Context) {
         self.stop(cx);
-        self.session.take().into_iter().for_each(|session| cx.shelve(session));
+        self.save(cx);
     }
 
     fn view(&self, ui: &AnyUi) -> Markup {

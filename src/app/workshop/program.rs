@@ -3,6 +3,7 @@
 use super::task::Assignment;
 use super::{Workshop, command};
 use crate::app::parts::{Change, Context, Draft, Ui};
+use crate::message::Notice;
 use crate::teach::hints;
 use crate::text::Lang;
 use maud::{Markup, html};
@@ -57,7 +58,7 @@ impl Program {
         let starter = self.starter;
         let start_anew = ui.on(move |workshop, cx| workshop.replace_program(starter.text(cx.lang), cx));
         html! {
-            div.stack data-bytes {
+            div.stack data-bytes inert[ui.cx.host.is_preview] {
                 div.field data-file=(open) {
                     span #editor-label { (ui.word("workshop-program")) }
                     div #editor data-keep {}
@@ -69,7 +70,7 @@ impl Program {
                     (ui.undo_buttons(&self.draft, "", turn(Draft::undo), turn(Draft::redo)))
                 }
                 @if self.draft.is_stored() && ui.cx.is_forgetful { (ui.unkept_warning()) }
-                ul.notes { li { (ui.word("workshop-editor-note")) } }
+                @if !ui.cx.host.is_preview { ul.notes { li { (ui.word("workshop-editor-note")) } } }
             }
         }
     }
@@ -78,14 +79,8 @@ impl Program {
 impl Workshop {
     /// `bytes` has a character for each byte. Only Python knows how it would read them.
     fn open_file(&mut self, cx: &mut Context, bytes: String) {
-        self.trouble = if bytes.lines().any(|line| line.trim_start_matches("ï»¿").starts_with("#include")) {
-            cx.set_open("by-hand", true);
-            Some(error!("not-python"))
-        } else if bytes.trim().is_empty() {
-            Some(error!("empty-file"))
-        } else {
-            None
-        };
+        self.trouble = refuse_cpp(bytes.trim_start_matches("ï»¿"), cx)
+            .or_else(|| bytes.trim().is_empty().then(|| error!("empty-file")));
         if self.trouble.is_none() {
             // A file is read in the background, so the button may have been pressed for it already.
             let wanted = self.session.as_ref().filter(|session| session.is_running).map(|session| session.plan);
@@ -117,4 +112,13 @@ impl Workshop {
         (self.session, self.trouble) = (None, None);
         self.program.draft.change(text.into(), Change::Replace, cx);
     }
+}
+
+/// Points a C or C++ program to the way that can test it.
+pub fn refuse_cpp(source: &str, cx: &mut Context) -> Option<Notice> {
+    let mut included = source.lines().filter_map(|line| line.strip_prefix("#include"));
+    included.any(|header| header.trim_start().starts_with(['<', '"'])).then(|| {
+        cx.set_open("by-hand", true);
+        error!("not-python")
+    })
 }

@@ -8,6 +8,7 @@ use maud::{Markup, html};
 
 pub fn view(ui: &Ui<Workshop>, workshop: &Workshop) -> Markup {
     html! {
+        @if ui.cx.host.is_preview { p.advice data-note="preview" { (ui.word("workshop-preview")) } }
         div.workshop #python {
             (workshop.program.view(ui))
             div.stack { (controls(ui, workshop)) (results(ui, workshop)) ul.notes { li { (ui.word("workshop-differs")) } } }

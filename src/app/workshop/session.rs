@@ -1,14 +1,19 @@
 //! One press of a button: the games to run, one after another, and how they went.
 
+use super::program::refuse_cpp;
 use super::task::{Assignment, shortened};
 use super::{Workshop, command};
-use crate::app::parts::Context;
+use crate::app::parts::{Context, Store};
 use crate::casino::{Ending, Letter, Level, Verdict};
 use crate::judge::{Case, Judged};
 use crate::problems::go_fish::game::{Test, samples};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::rc::Rc;
 
+const KEPT: &str = "verdicts";
+
 /// What came of one start of the program.
+#[derive(Serialize, Deserialize)]
 pub struct Run {
     pub ending: Ending,
     pub output: Vec<u8>,
@@ -18,7 +23,7 @@ pub struct Run {
     pub line: Option<u32>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Plan {
     Judge,
     /// One short game of the casino, or with no letter of Go Fish.
@@ -61,6 +66,29 @@ impl Session {
     pub fn current(&self) -> Option<usize> {
         self.rows.iter().position(|row| row.verdict().is_none())
     }
+
+    /// Keeps what was printed for this tab. The verdicts follow from that.
+    pub fn keep(&self, store: &mut Store) {
+        let rows: Vec<_> = self
+            .rows
+            .iter()
+            .map(|row| (row.passed, row.verdict().and(row.last.as_ref()).map(|(_, run)| run)))
+            .collect();
+        let record = (self.assignment.game, self.assignment.seed, &self.source, self.plan, self.shown, rows);
+        store.put_in_tab(KEPT, Some(&as_text(&record)));
+    }
+
+    pub fn kept(assignment: Assignment, store: &Store) -> Option<Self> {
+        type Record = (String, u64, Rc<str>, Plan, Option<usize>, Vec<(usize, Option<Run>)>);
+        let (_, _, source, plan, shown, runs) = from_text::<Record>(store.in_tab(KEPT)?)
+            .filter(|(game, seed, ..)| game == assignment.game && *seed == assignment.seed)?;
+        let mut rows = assignment.rows(plan);
+        for (row, (passed, run)) in rows.iter_mut().zip(runs) {
+            let Some((run, case)) = run.zip(row.cases.get(passed).or(row.cases.last())) else { continue };
+            (row.passed, row.last) = (passed, Some((case.judge(run.ending, &run.output), run)));
+        }
+        Some(Self { assignment, source, plan, rows, is_running: false, shown })
+    }
 }
 
 impl Assignment {
@@ -99,7 +127,14 @@ impl Workshop {
         self.session =
             Some(Session { assignment, source, plan, rows: assignment.rows(plan), is_running: true, shown: None });
         self.trouble = None;
-        if !self.program.is_opening {
+        if self.program.is_opening {
+            return;
+        }
+        self.trouble = refuse_cpp(self.program.text(), cx);
+        if self.trouble.is_some() {
+            self.stop(cx);
+            self.session = None;
+        } else {
             self.loading = None;
             command(cx, &["begin", self.program.file(), self.program.text()]);
             self.run_next(cx);
@@ -116,7 +151,7 @@ impl Workshop {
 
     fn run_next(&mut self, cx: &mut Context) {
         let row = self.session.as_ref().and_then(|session| session.rows.get(session.current()?));
-        match row.map(|row| ticket(&row.cases[row.passed])) {
+        match row.map(|row| as_text(&row.cases[row.passed])) {
             Some(ticket) => command(cx, &["run", &ticket, self.time_limit]),
             None => self.stop(cx),
         }
@@ -140,11 +175,15 @@ impl Workshop {
     }
 }
 
-/// A case on its way to the worker, as text with one character for each byte.
-fn ticket(case: &Case) -> String {
-    postcard::to_stdvec(case).unwrap_or_default().into_iter().map(char::from).collect()
+/// For the worker and the store, with one character for each byte.
+fn as_text(value: &impl Serialize) -> String {
+    postcard::to_stdvec(value).unwrap_or_default().into_iter().map(char::from).collect()
 }
 
 pub fn read_ticket(ticket: &str) -> Option<Case> {
-    postcard::from_bytes(&ticket.chars().map(|byte| byte as u8).collect::<Vec<_>>()).ok()
+    from_text(ticket)
+}
+
+fn from_text<T: DeserializeOwned>(text: &str) -> Option<T> {
+    postcard::from_bytes(&text.chars().map(|byte| byte as u8).collect::<Vec<_>>()).ok()
 }

@@ -45,7 +45,9 @@ impl Referee {
     pub(super) fn refusal(&self, word: &Word) -> Notice {
         let (what, found) = (self.record.protocol().expected(), word.quoted());
         match (self.record.step(), self.deal.game) {
+            (Step::Over, _) if word.text.contains(char::is_alphabetic) => error!("text-after-end", found = found),
             (Step::Over, _) => error!("output-after-end", found = found),
+            _ if is_decimal(word) => error!("output-decimal", what = what, found = found),
             (Step::Pick, Game::Doors(doors)) if word.is_integer() => {
                 // The message has a variant for the number 0.
                 let found = if word.integer() == Some(Integer::Small(0)) { Value::from(0) } else { found.into() };
@@ -67,4 +69,8 @@ impl Referee {
         let (name, value) = self.deal.game.parameters()[0];
         (first == value).then(|| msg!("casino-report-extra-print", name = name, value = value))
     }
+}
+
+fn is_decimal(word: &Word) -> bool {
+    word.text.contains('.') && word.text.bytes().all(|byte| byte.is_ascii_digit() || b".-".contains(&byte))
 }

@@ -36,7 +36,7 @@ pub struct Report {
     pub expected: Fraction,
     pub best_expected: Fraction,
     pub first_weak_round: Option<GradedRound>,
-    /// All of a short game, and the last lines of a long one.
+    /// All of a short game. Of a long one, the last lines up to its `telling_round`.
     pub dialogue: Vec<Line>,
     pub dialogue_is_whole: bool,
 }

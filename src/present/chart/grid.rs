@@ -76,7 +76,7 @@ pub fn draw(grid: &Grid, x_label: &str, highlight: Message, canvas: Canvas) -> P
             @let estimate = estimate(cell);
             @let shift = if estimate.is_some() && canvas.shows_exact { 8.0 } else { 0.0 };
             @if canvas.shows_exact { text.cell x=(Px(centre)) y=(Px(middle - shift)) dy=(MIDDLE) {
-                @if let Some(ways) = cell.ways.filter(|_| width >= 100.0) { (ways) " · " }
+                @if let Some(ways) = cell.ways.filter(|_| width >= 100.0) { (ways) " → " }
                 (percent(cell.chance))
             } }
             @if let Some(value) = estimate { (played_figure(centre, middle + shift, &percent(value), has_dot)) }

@@ -23,14 +23,15 @@ casino-what-input = the casino’s last number
 
 error-unknown-game = This should be a game’s letter, but it says “{ $found }”. The games are A (dice), B (doors) and C (coins).
 error-repeated-door = Door { $door } is opened twice in round { $round }. The casino opens k different doors, so correct one of the two numbers.
-error-looks-like-transcript = This looks like the transcript of a game, because it has the player’s answers in it too. Have its guesses graded, or keep only the casino’s lines. If it is an input, it has this mistake: { $reason }
+error-looks-like-transcript = This looks like the transcript of a game, because it has the player’s answers in it too. Have its guesses graded, or keep only the casino’s lines. { $reason }
+as-input = If it is an input, it has this mistake: { $reason }
 error-unmarked-line = The line “{ $found }” does not show who said it. Put “<” before it for the casino or “>” for the player, as on the other lines.
 error-answer-without-question = The answer “{ $found }” comes too early. The casino must first say { $what }.
 error-no-guesses = There is no guess to grade. Add the line “Output:” with the player’s answers under it, or paste the whole dialogue.
 error-no-output = There is no answer to check. Add the line “Output:” below the input, and your answer under it.
 error-grade-too-large = As JSON, this grade would be larger than the limit of { $megabytes } MB. Grade fewer rounds, or read the grade as a table.
 error-too-many-games = This text has more games than the limit of { $limit }. Grade it in several parts.
-error-broken-copy = This line does not follow from the casino’s earlier lines, so a line that starts with “[kocka” is missing or was changed. Copy the whole game again, from the casino’s welcome. If you typed this line yourself, delete it.
+error-broken-copy = This line does not follow from the casino’s earlier lines, so a line that starts with “[kocka” is missing, was changed or was split in two. Copy the whole game again, from the casino’s welcome. If you typed this line yourself, delete it.
 error-line-too-long = A line is longer than the limit of { $limit } bytes. End each line with a line break.
 error-too-far-ahead = The casino has sent more than the limit of { $limit } numbers (or { $megabytes } MB) without waiting for answers, so the rest is ignored. Check that this is the right casino, and start a new game.
 error-game-too-long = The casino has said more than the limit of { $limit } numbers in one game, so the rest is ignored. Play a game with fewer rounds or fewer doors.

@@ -50,7 +50,7 @@ note-several-programs = The command names { $programs } programs, but the result
 ## The judge's report
 
 cli-judge-failed = { $test }: { $verdict } ({ $place })
-cli-judge-dialogue = The last lines of the dialogue (< is the casino, > is your program):
+cli-judge-dialogue = The dialogue up to that round (< is the casino, > is your program):
 cli-judge-status = The program ended with exit status { $status }. A program that ends normally has status 0.
 cli-judge-signal = The system stopped the program with signal { $signal }. In C++, look for an index outside an array, or for a division by zero.
 cli-judge-errors = The last lines of its error output:

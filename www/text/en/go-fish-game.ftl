@@ -30,6 +30,7 @@ fish-wrong-printing = The numbers are right, but they are not printed in the for
 fish-wrong-and-printing = The output is not right yet. It is printed in the wrong form, and its numbers also point to a common mistake.
 fish-wrong-unknown = The output is not right yet, and none of the common mistakes gives it. Print each player’s cards after every move, and compare them with the Replay.
 fish-wrong-text = The output has other text besides numbers, and it does not end with the right numbers. Print only the four numbers, and then check again.
+fish-wrong-with-input = This output starts with the input. If you copied the input along with it, keep only what your program printed. If your program prints the input, remove that print.
 fish-wrong-empty = The output is empty. Print one number on the first line and three numbers on the second line.
 fish-wrong-count = The output must have four numbers, but it has { $numbers }. Print one number on the first line and three numbers on the second line, and remove any extra prints.
 fish-astray-move = With this mistake, your program goes wrong in move { $move }. { $why }

@@ -1,7 +1,7 @@
 # $what and $last are noun phrases in the nominative, such as "the number of rounds".
 
 error-empty-input = There is nothing to read. Paste the input of Go Fish or of a casino game.
-error-no-data = This text has only words, and it starts with “{ $found }”. An input starts with a number or with a game’s letter (A, B or C). Paste the input from the problem’s statement.
+error-no-data = This text starts with “{ $found }”, and none of its lines looks like the start of an input. An input starts with a line that has only numbers, or only a game’s letter (A, B or C). Paste the input from the problem’s statement.
 error-text-too-long = The text is longer than the limit of { $megabytes } MB. Use a shorter text.
 error-not-a-number = This should be { $what }, but it says “{ $found }”. Write a whole number here, or delete this text.
 error-out-of-range = This should be { $what }, a number from { $low } to { $high }, but it is { $found }. Correct it, or check that no number before it is missing.
@@ -29,6 +29,7 @@ error-row-length = Line { $line } has { $cards } { $cards ->
         [one] card
        *[other] cards
     }, but it should have ten: { $what }. Compare this line with the input that you copied.
+error-line-numbers = Each line starts with its own number: 1, 2, 3 and so on. These numbers are not part of the input, so remove them.
 error-move-length = Line { $line } has { $numbers } { $numbers ->
         [one] number
        *[other] numbers

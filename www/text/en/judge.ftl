@@ -23,12 +23,15 @@ casino-report-first-weak = The first weak guess was in round { $round }: { $reas
 
 ## Bad output
 
-error-output-not-a-number = The casino expected { $what }, but the program printed “{ $found }”. Print only whole numbers, with no other text. Send your test prints to standard error: use print(…, file=sys.stderr) in Python, or cerr in C++.
+error-output-not-a-number = The casino expected { $what }, but the program printed “{ $found }”. Print only whole numbers, with no other text. { casino-input-prints } For test prints, use print(…, file=sys.stderr) in Python, or cerr in C++. The casino does not see those.
+casino-input-prints = Python also prints any text inside input(…), so leave those brackets empty.
+error-output-decimal = The casino expected { $what }, but the program printed “{ $found }”, with a decimal point. Print a whole number without one. In Python, divide with // instead of /.
 error-no-such-door = The casino expected { $what }, but the program printed { $found }. The doors have the numbers 1 to { $doors }. { $found ->
         [0] There is no door 0, so count the doors from 1.
        *[other] If this number was not meant as a door, remove the extra print.
     }
 error-output-after-end = The program printed too much: “{ $found }” came after the last round. The likely cause is an extra print, such as one left from testing, because the casino takes every number as an answer. If there is no extra print, check how many times your loop runs.
+error-text-after-end = The program printed “{ $found }” after the last round. It must print nothing more and end. { casino-input-prints }
 casino-report-extra-print = The very first number that the program printed was { $value }, which is also the value of { $name }. Check whether it prints { $name }.
 casino-why-stopped-early = The output ended while the casino was still waiting for { $what }. Print an answer in every round.
 casino-why-joined = The program printed only one long number, so its answers are probably joined together. End each answer with a line break.
@@ -43,6 +46,7 @@ python-no-such-item = This error means that the program asked a list or a dictio
 python-unknown-name = NameError means that Python does not know this name. Check its spelling, and give it a value before you use it.
 python-indentation = This error means that a line has the wrong indentation. All lines of one block must start with the same number of spaces.
 python-syntax = SyntaxError means that Python cannot read this line. Look for a missing colon, bracket or quotation mark, here or in the line above.
+python-odd-character = This line has a character that Python does not allow, such as a curly quotation mark or a special space that looks like a normal one. They often come with code copied from a document. Type the line again yourself.
 
 ## Time limits
 

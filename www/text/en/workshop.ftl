@@ -11,6 +11,7 @@ workshop-time-limit = Time limit
 workshop-program = Your program in Python
 workshop-starter = Back to the starter
 workshop-editor-note = Your program is kept in this browser, and never goes into a link. Tab moves a line to the right, and Shift+Tab moves it back. To leave the editor by keyboard, press Esc and then Tab.
+workshop-preview = You cannot edit the program in a preview. Each reader starts with this starter, and writes a program of their own.
 workshop-differs = The contest allows 2 seconds for each game. Python runs more slowly here, so times will differ. Always print with flush=True, which sends each line at once.
 workshop-judge = Judge my program
 workshop-short-game = Or run one short game:
@@ -23,7 +24,7 @@ workshop-tried = The game is over. A short game earns no points.
 workshop-points = Points: { $points } of { $most }
 workshop-outdated = You have changed the program, so these results are out of date. Run it again.
 error-python-not-loaded = The editor or Python could not be loaded. Check your connection and try again, or test your program by copy and paste below.
-error-not-python = This file looks like C or C++, and only Python runs here. Test it by copy and paste below.
+error-not-python = This program looks like C or C++, and only Python runs here. Test it by copy and paste below.
 error-undecodable-program = Python cannot read this file, so nothing was changed. Save it as UTF-8 in your editor, and open it again. Python says: { $cause }
 
 ## Explanations

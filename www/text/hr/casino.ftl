@@ -20,14 +20,15 @@ casino-what-input = posljednji broj kasina
 
 error-unknown-game = Ovdje treba biti slovo igre, a piše „{ $found }“. Igre su A (kocke), B (vrata) i C (novčići).
 error-repeated-door = Vrata broj { $door } otvaraju se dvaput u { $round }. rundi. Kasino otvara k različitih vrata pa ispravi jedan od tih dvaju brojeva.
-error-looks-like-transcript = Ovo izgleda kao zapis igre jer su u njemu i igračevi odgovori. Daj odgovore na ocjenu ili ostavi samo retke kasina. Ako je to ulaz, u njemu je ova pogreška: { $reason }
+error-looks-like-transcript = Ovo izgleda kao zapis igre jer su u njemu i igračevi odgovori. Daj odgovore na ocjenu ili ostavi samo retke kasina. { $reason }
+as-input = Ako je to ulaz, u njemu je ova pogreška: { $reason }
 error-unmarked-line = U retku „{ $found }“ ne vidi se tko ga je rekao. Ispred njega stavi „<“ za kasino ili „>“ za igrača, kao u ostalim redcima.
 error-answer-without-question = Odgovor „{ $found }“ dolazi prerano. Najprije od kasina treba doći { $what }.
 error-no-guesses = Nema nijednog odgovora za ocjenjivanje. Dodaj redak „Izlaz:“ i ispod njega igračeve odgovore ili zalijepi cijeli dijalog.
 error-no-output = Nema odgovora za provjeru. Ispod ulaza dodaj redak „Izlaz:“, a ispod njega svoj odgovor.
 error-grade-too-large = Ova bi ocjena kao JSON bila veća od dopuštenih { $megabytes } MB. Ocijeni manje rundi ili ocjenu pogledaj kao tablicu.
 error-too-many-games = U ovom je tekstu više od dopuštenih { $limit } igara. Ocijeni ga u nekoliko dijelova.
-error-broken-copy = Ovaj se redak ne nastavlja na prethodne retke kasina, što znači da neki redak s početkom „[kocka“ nedostaje ili je promijenjen. Ponovno kopiraj cijelu igru, od pozdrava kasina. Ako je ovaj redak tvoj, izbriši ga.
+error-broken-copy = Ovaj se redak ne nastavlja na prethodne retke kasina, što znači da neki redak s početkom „[kocka“ nedostaje, promijenjen je ili je prelomljen u dva retka. Ponovno kopiraj cijelu igru, od pozdrava kasina. Ako je ovaj redak tvoj, izbriši ga.
 error-line-too-long = Redak je dulji od dopuštenih { $limit } bajtova. Svaki redak završi prijelazom u novi redak.
 error-too-far-ahead = Kasino nije čekao odgovore i poslao je više od dopuštenih { $limit } brojeva (ili { $megabytes } MB) pa se daljnji brojevi ne čitaju. Provjeri je li to pravi kasino i započni novu igru.
 error-game-too-long = Kasino je u jednoj igri rekao više od dopuštenih { $limit } brojeva pa se daljnji brojevi ne čitaju. Odigraj igru s manje rundi ili manje vrata.

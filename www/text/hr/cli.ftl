@@ -50,7 +50,7 @@ note-several-programs = U naredbi je više programa (ukupno { $programs }), ali 
 ## The judge's report
 
 cli-judge-failed = { $test }: { $verdict } ({ $place })
-cli-judge-dialogue = Posljednji redci dijaloga (< je kasino, > je tvoj program):
+cli-judge-dialogue = Dijalog do te runde (< je kasino, > je tvoj program):
 cli-judge-status = Program je završio s kodom { $status }. Program koji završi bez pogreške ima kod 0.
 cli-judge-signal = Sustav je zaustavio program signalom { $signal }. U C++-u potraži indeks izvan niza ili dijeljenje nulom.
 cli-judge-errors = Posljednji redci njegova izlaza za pogreške:

@@ -32,6 +32,7 @@ fish-wrong-printing = Brojevi su točni, ali nisu ispisani u obliku koji natjeca
 fish-wrong-and-printing = Izlaz još nije točan. Ispisan je u pogrešnom obliku, a i brojevi upućuju na čestu pogrešku.
 fish-wrong-unknown = Izlaz još nije točan i ne daje ga nijedna česta pogreška. Nakon svakog poteza ispiši karte igrača i usporedi ih s dijelom „Tijek igre“.
 fish-wrong-text = U izlazu osim brojeva ima i drugog teksta, a izlaz ne završava točnim brojevima. Ispiši samo četiri broja pa provjeri ponovno.
+fish-wrong-with-input = Ovaj izlaz počinje ulazom. Ako se ulaz kopirao zajedno s njim, ostavi samo ono što je ispisao tvoj program. Ako ulaz ispisuje tvoj program, ukloni taj ispis.
 fish-wrong-empty = Izlaz je prazan. U prvi redak ispiši jedan broj, a u drugi redak tri broja.
 fish-wrong-count = U izlazu trebaju biti četiri broja, a ima ih { $numbers }. U prvi redak ispiši jedan broj, u drugi redak tri broja i ukloni suvišne ispise.
 fish-astray-move = Ta pogreška nastaje u { $move }. potezu. { $why }

@@ -1,5 +1,5 @@
 error-empty-input = Nema se što pročitati. Zalijepi ulaz zadatka Go Fish ili igre iz kasina.
-error-no-data = U ovom su tekstu samo riječi, a prva je „{ $found }“. Ulaz počinje brojem ili slovom igre (A, B ili C). Zalijepi ulaz iz teksta zadatka.
+error-no-data = Ovaj tekst počinje s „{ $found }“ i nijedan njegov redak ne izgleda kao početak ulaza. Ulaz počinje retkom u kojem su samo brojevi ili samo slovo igre (A, B ili C). Zalijepi ulaz iz teksta zadatka.
 error-text-too-long = Tekst je dulji od dopuštenih { $megabytes } MB. Upotrijebi kraći tekst.
 error-not-a-number = Ovdje treba biti { $what }, a piše „{ $found }“. Upiši cijeli broj ili izbriši taj tekst.
 error-out-of-range = Ovdje treba biti { $what }, dakle broj od { $low } do { $high }, a piše { $found }. Ispravi ga ili provjeri nedostaje li prije njega neki broj.
@@ -29,6 +29,7 @@ error-row-length = Redak { $line } ima { $cards } { $cards ->
         [few] karte
        *[other] karata
     }, a treba ih imati deset: to su { $what }. Usporedi taj redak s izvornim ulazom.
+error-line-numbers = Svaki redak počinje svojim rednim brojem: 1, 2, 3 i tako dalje. Ti brojevi nisu dio ulaza, zato ih ukloni.
 error-move-length = Redak { $line } ima { $numbers } { $numbers ->
         [one] broj
         [few] broja

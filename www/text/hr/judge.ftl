@@ -23,12 +23,15 @@ casino-report-first-weak = Prvi slab odgovor bio je u { $round }. rundi: { $reas
 
 ## Bad output
 
-error-output-not-a-number = Ovdje treba biti { $what }, a program je ispisao „{ $found }“. Ispisuj samo cijele brojeve, bez drugog teksta. Pomoćne ispise šalji na izlaz za pogreške: u Pythonu s print(…, file=sys.stderr), u C++-u s cerr.
+error-output-not-a-number = Ovdje treba biti { $what }, a program je ispisao „{ $found }“. Ispisuj samo cijele brojeve, bez drugog teksta. { casino-input-prints } Za pomoćne ispise u Pythonu upotrijebi print(…, file=sys.stderr), a u C++-u cerr. Njih kasino ne vidi.
+casino-input-prints = Python ispisuje i tekst unutar input(…), zato te zagrade ostavi praznima.
+error-output-decimal = Ovdje treba biti { $what }, a program je ispisao „{ $found }“ s decimalnom točkom. Ispiši cijeli broj bez nje. U Pythonu za dijeljenje upotrijebi // umjesto /.
 error-no-such-door = Ovdje treba biti { $what }, a program je ispisao { $found }. Vrata imaju brojeve od 1 do { $doors }. { $found ->
         [0] Vrata broj 0 ne postoje, zato vrata broji od 1.
        *[other] Ako to nije trebao biti broj vrata, ukloni suvišni ispis.
     }
 error-output-after-end = Program je ispisao previše: „{ $found }“ stiglo je nakon posljednje runde. Uzrok je vjerojatno suvišan ispis, primjerice zaboravljeni pomoćni ispis, jer kasino svaki broj shvaća kao odgovor. Ako takvog ispisa nema, provjeri koliko se puta ponavlja tvoja petlja.
+error-text-after-end = Program je nakon posljednje runde ispisao „{ $found }“. Ne smije više ništa ispisati, nego treba završiti. { casino-input-prints }
 casino-report-extra-print = Prvi broj koji je program ispisao bio je { $value }, a to je i vrijednost { $name }. Provjeri ispisuje li { $name }.
 casino-why-stopped-early = Izlaz je završio, a još nedostaje { $what }. Ispiši odgovor u svakoj rundi.
 casino-why-joined = Program je ispisao samo jedan dugačak broj pa su mu odgovori vjerojatno spojeni. Nakon svakog odgovora prijeđi u novi redak.
@@ -43,6 +46,7 @@ python-no-such-item = Ova pogreška znači da je program iz liste ili rječnika 
 python-unknown-name = NameError znači da Python ne poznaje to ime. Provjeri je li točno napisano i pridruži mu vrijednost prije upotrebe.
 python-indentation = Ova pogreška znači da je neki redak pogrešno uvučen. Svi redci jednog bloka moraju počinjati istim brojem razmaka.
 python-syntax = SyntaxError znači da Python ne razumije taj redak. Provjeri nedostaje li dvotočje, zagrada ili navodnik, ovdje ili u retku iznad.
+python-odd-character = U tom je retku znak koji Python ne dopušta, primjerice kosi navodnik ili poseban razmak koji izgleda kao običan. Takvi znakovi često dođu s kodom kopiranim iz dokumenta. Ponovno utipkaj taj redak.
 
 ## Time limits
 

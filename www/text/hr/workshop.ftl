@@ -11,6 +11,7 @@ workshop-time-limit = Vremensko ograničenje
 workshop-program = Tvoj program u Pythonu
 workshop-starter = Vrati se na predložak
 workshop-editor-note = Tvoj program ostaje spremljen u ovom pregledniku i nikad ne ulazi u poveznicu. Tipka Tab pomiče redak udesno, a Shift+Tab ga vraća. Za izlazak iz uređivača tipkovnicom pritisni Esc, a zatim Tab.
+workshop-preview = U pretpregledu se program ne može uređivati. Svaki čitatelj počinje s ovim predloškom i piše svoj program.
 workshop-differs = Na natjecanju program ima 2 sekunde za svaku igru. Python je ovdje sporiji pa će se vremena razlikovati. Uvijek ispisuj uz flush=True kako bi se svaki redak odmah poslao.
 workshop-judge = Testiraj moj program
 workshop-short-game = Ili pokreni jednu kratku igru:
@@ -23,7 +24,7 @@ workshop-tried = Igra je gotova. Kratka igra ne donosi bodove.
 workshop-points = Bodovi: { $points } od { $most }
 workshop-outdated = Program je izmijenjen pa ovi rezultati više ne vrijede. Pokreni ga ponovno.
 error-python-not-loaded = Nije bilo moguće učitati uređivač ili Python. Provjeri vezu i pokušaj ponovno ili dolje testiraj program kopiranjem i lijepljenjem.
-error-not-python = Ova datoteka izgleda kao program u jeziku C ili C++, a ovdje se izvodi samo Python. Testiraj taj program dolje, kopiranjem i lijepljenjem.
+error-not-python = Ovaj program izgleda kao C ili C++, a ovdje se izvodi samo Python. Testiraj ga dolje, kopiranjem i lijepljenjem.
 error-undecodable-program = Python ne može pročitati ovu datoteku pa se ništa nije promijenilo. U svojem je uređivaču spremi kao UTF-8 i ponovno je otvori. Python javlja: { $cause }
 
 ## Explanations

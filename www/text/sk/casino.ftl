@@ -20,14 +20,15 @@ casino-what-input = posledné číslo kasína
 
 error-unknown-game = Tu má byť písmeno hry, ale je tu „{ $found }“. Hry sú A (kocky), B (dvere) a C (mince).
 error-repeated-door = Dvere číslo { $door } sa v { $round }. kole otvárajú dvakrát. Kasíno otvára k rôznych dverí, preto jedno z týchto dvoch čísel oprav.
-error-looks-like-transcript = Vyzerá to ako záznam hry, lebo sú v ňom aj odpovede hráča. Daj si ohodnotiť tipy alebo nechaj len riadky kasína. Ak je to vstup, je v ňom táto chyba: { $reason }
+error-looks-like-transcript = Vyzerá to ako záznam hry, lebo sú v ňom aj odpovede hráča. Daj si ohodnotiť tipy alebo nechaj len riadky kasína. { $reason }
+as-input = Ak je to vstup, je v ňom táto chyba: { $reason }
 error-unmarked-line = Pri riadku „{ $found }“ nevidno, kto ho povedal. Daj pred neho „<“ pre kasíno alebo „>“ pre hráča, ako je to v ostatných riadkoch.
 error-answer-without-question = Odpoveď „{ $found }“ prichádza priskoro. Najprv má od kasína prísť { $what }.
 error-no-guesses = Nie je tu žiadny tip na ohodnotenie. Pridaj riadok „Výstup:“ a pod neho odpovede hráča alebo vlož celý dialóg.
 error-no-output = Nie je tu odpoveď na kontrolu. Pod vstup pridaj riadok „Výstup:“ a pod neho svoju odpoveď.
 error-grade-too-large = Toto hodnotenie by ako JSON prekročilo limit { $megabytes } MB. Ohodnoť menej kôl alebo si hodnotenie pozri ako tabuľku.
 error-too-many-games = V tomto texte je viac hier, ako dovoľuje limit { $limit }. Ohodnoť ho po častiach.
-error-broken-copy = Tento riadok nenadväzuje na predošlé riadky kasína, takže niektorý riadok so začiatkom „[kocka“ chýba alebo sa zmenil. Skopíruj celú hru znova, od privítania v kasíne. Ak je tento riadok od teba, zmaž ho.
+error-broken-copy = Tento riadok nenadväzuje na predošlé riadky kasína, takže niektorý riadok so začiatkom „[kocka“ chýba, zmenil sa alebo sa rozdelil na dva. Skopíruj celú hru znova, od privítania v kasíne. Ak je tento riadok od teba, zmaž ho.
 error-line-too-long = Riadok je dlhší ako limit { $limit } bajtov. Každý riadok ukonči znakom nového riadka.
 error-too-far-ahead = Kasíno nečakalo na odpovede a poslalo viac ako limit { $limit } čísel (alebo { $megabytes } MB), preto sa ďalšie čísla nečítajú. Over, či je to správne kasíno, a začni novú hru.
 error-game-too-long = Kasíno povedalo v jednej hre viac ako limit { $limit } čísel, preto sa ďalšie čísla nečítajú. Zahraj si hru s menším počtom kôl alebo dverí.

@@ -50,7 +50,7 @@ note-several-programs = V príkaze je viac programov (spolu { $programs }), ale 
 ## The judge's report
 
 cli-judge-failed = { $test }: { $verdict } ({ $place })
-cli-judge-dialogue = Posledné riadky dialógu (< je kasíno, > je tvoj program):
+cli-judge-dialogue = Dialóg až po toto kolo (< je kasíno, > je tvoj program):
 cli-judge-status = Program skončil s kódom { $status }. Program, ktorý skončí bez chyby, má kód 0.
 cli-judge-signal = Systém zastavil program signálom { $signal }. V C++ hľadaj index mimo poľa alebo delenie nulou.
 cli-judge-errors = Posledné riadky jeho chybového výstupu:

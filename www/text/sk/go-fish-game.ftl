@@ -32,6 +32,7 @@ fish-wrong-printing = Čísla sú správne, ale nie sú vypísané v tvare, ktor
 fish-wrong-and-printing = Výstup ešte nie je správny. Je vypísaný v zlom tvare a aj jeho čísla ukazujú na častú chybu.
 fish-wrong-unknown = Výstup ešte nie je správny a nedáva ho žiadna z častých chýb. Po každom ťahu si vypíš karty hráčov a porovnaj ich s časťou „Priebeh hry“.
 fish-wrong-text = Vo výstupe je okrem čísel aj iný text a výstup sa nekončí správnymi číslami. Vypíš len štyri čísla a skús to znova.
+fish-wrong-with-input = Tento výstup sa začína vstupom. Ak sa ti vstup skopíroval spolu s ním, nechaj len to, čo vypísal tvoj program. Ak vstup vypisuje tvoj program, tento výpis odstráň.
 fish-wrong-empty = Výstup je prázdny. Do prvého riadka vypíš jedno číslo a do druhého riadka tri čísla.
 fish-wrong-count = Vo výstupe majú byť štyri čísla, ale ich počet je { $numbers }. Do prvého riadka vypíš jedno číslo, do druhého riadka tri čísla a odstráň výpisy navyše.
 fish-astray-move = S touto chybou sa tvoj program pomýli v { $move }. ťahu. { $why }

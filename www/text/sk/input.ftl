@@ -1,5 +1,5 @@
 error-empty-input = Nie je čo čítať. Vlož vstup úlohy Go Fish alebo hry z kasína.
-error-no-data = V tomto texte sú len slová a začína sa „{ $found }“. Vstup sa začína číslom alebo písmenom hry (A, B alebo C). Vlož vstup zo zadania úlohy.
+error-no-data = Tento text sa začína „{ $found }“ a žiadny jeho riadok nevyzerá ako začiatok vstupu. Vstup sa začína riadkom, v ktorom sú len čísla alebo len písmeno hry (A, B alebo C). Vlož vstup zo zadania úlohy.
 error-text-too-long = Text je dlhší ako limit { $megabytes } MB. Použi kratší text.
 error-not-a-number = Tu má byť { $what }, ale je tu „{ $found }“. Napíš sem celé číslo alebo tento text zmaž.
 error-out-of-range = Tu má byť { $what }, teda číslo od { $low } do { $high }, ale je tu { $found }. Oprav ho alebo skontroluj, či pred ním nechýba nejaké číslo.
@@ -29,6 +29,7 @@ error-row-length = Riadok { $line } má { $cards } { $cards ->
         [few] karty
        *[other] kariet
     }, ale má ich mať desať: sú to { $what }. Porovnaj tento riadok s pôvodným vstupom.
+error-line-numbers = Každý riadok sa začína svojím poradovým číslom: 1, 2, 3 a tak ďalej. Tieto čísla do vstupu nepatria, preto ich odstráň.
 error-move-length = Riadok { $line } má { $numbers } { $numbers ->
         [one] číslo
         [few] čísla

@@ -23,12 +23,15 @@ casino-report-first-weak = Prvý slabý tip bol v { $round }. kole: { $reason }.
 
 ## Bad output
 
-error-output-not-a-number = Tu má byť { $what }, ale program vypísal „{ $found }“. Vypisuj len celé čísla, bez iného textu. Pomocné výpisy posielaj na chybový výstup: v Pythone cez print(…, file=sys.stderr), v C++ cez cerr.
+error-output-not-a-number = Tu má byť { $what }, ale program vypísal „{ $found }“. Vypisuj len celé čísla, bez iného textu. { casino-input-prints } Na pomocné výpisy použi v Pythone print(…, file=sys.stderr) a v C++ cerr. Tie kasíno nevidí.
+casino-input-prints = Python vypíše aj text vnútri input(…), preto nechaj tieto zátvorky prázdne.
+error-output-decimal = Tu má byť { $what }, ale program vypísal „{ $found }“ s desatinnou bodkou. Vypíš celé číslo bez nej. V Pythone deľ pomocou // namiesto /.
 error-no-such-door = Tu má byť { $what }, ale program vypísal { $found }. Dvere majú čísla od 1 do { $doors }. { $found ->
         [0] Dvere číslo 0 neexistujú, preto čísluj dvere od 1.
        *[other] Ak to nemalo byť číslo dverí, odstráň výpis navyše.
     }
 error-output-after-end = Program vypísal priveľa: „{ $found }“ prišlo až po poslednom kole. Príčinou je asi výpis navyše, napríklad zabudnutý pomocný výpis, lebo kasíno berie každé číslo ako odpoveď. Ak taký výpis nemáš, skontroluj, koľkokrát sa opakuje tvoj cyklus.
+error-text-after-end = Program po poslednom kole vypísal „{ $found }“. Nemá už nič vypisovať, má sa skončiť. { casino-input-prints }
 casino-report-extra-print = Úplne prvé číslo, ktoré program vypísal, bolo { $value }, a to je aj hodnota { $name }. Skontroluj, či nevypisuje { $name }.
 casino-why-stopped-early = Výstup sa skončil, hoci ešte chýba { $what }. Vypíš odpoveď v každom kole.
 casino-why-joined = Program vypísal len jedno dlhé číslo, takže jeho odpovede sú asi spojené dokopy. Za každou odpoveďou ukonči riadok.
@@ -43,6 +46,7 @@ python-no-such-item = Táto chyba znamená, že program chcel zo zoznamu alebo z
 python-unknown-name = NameError znamená, že Python tento názov nepozná. Skontroluj, či v ňom nie je preklep, a pred použitím mu priraď hodnotu.
 python-indentation = Táto chyba znamená, že niektorý riadok je zle odsadený. Všetky riadky jedného bloku sa musia začínať rovnakým počtom medzier.
 python-syntax = SyntaxError znamená, že Python tomuto riadku nerozumie. Hľadaj chýbajúcu dvojbodku, zátvorku alebo úvodzovky, tu alebo o riadok vyššie.
+python-odd-character = V tomto riadku je znak, ktorý Python nepovoľuje, napríklad oblé úvodzovky alebo zvláštna medzera, ktorá vyzerá ako obyčajná. Takéto znaky často prídu s kódom skopírovaným z dokumentu. Napíš ten riadok znova ručne.
 
 ## Time limits
 

@@ -11,6 +11,7 @@ workshop-time-limit = Časový limit
 workshop-program = Tvoj program v Pythone
 workshop-starter = Vráť sa k šablóne
 workshop-editor-note = Tvoj program zostáva uložený v tomto prehliadači a do odkazu sa nikdy nedostane. Kláves Tab posunie riadok doprava a Shift+Tab ho posunie späť. Ak chceš z editora odísť pomocou klávesnice, stlač Esc a potom Tab.
+workshop-preview = V náhľade sa program nedá upravovať. Každý čitateľ začína s touto šablónou a píše si vlastný program.
 workshop-differs = V súťaži má program na každú hru 2 sekundy. Python tu beží pomalšie, preto sa časy budú líšiť. Vždy vypisuj s flush=True, aby sa každý riadok hneď odoslal.
 workshop-judge = Otestuj môj program
 workshop-short-game = Alebo spusti jednu krátku hru:
@@ -23,7 +24,7 @@ workshop-tried = Hra sa skončila. Za krátku hru sa body nedávajú.
 workshop-points = Body: { $points }/{ $most }
 workshop-outdated = Program sa zmenil, preto tieto výsledky už neplatia. Spusti ho znova.
 error-python-not-loaded = Editor alebo Python sa nepodarilo načítať. Skontroluj pripojenie a skús to znova alebo otestuj program nižšie pomocou kopírovania a vkladania.
-error-not-python = Tento súbor vyzerá ako program v C alebo C++, ale tu beží iba Python. Otestuj ho nižšie pomocou kopírovania a vkladania.
+error-not-python = Tento program vyzerá ako C alebo C++, ale tu beží iba Python. Otestuj ho nižšie pomocou kopírovania a vkladania.
 error-undecodable-program = Python nevie tento súbor prečítať, preto sa nič nezmenilo. Ulož ho vo svojom editore v kódovaní UTF-8 a otvor ho znova. Python hlási: { $cause }
 
 ## Explanations

@@ -56,6 +56,7 @@ impl Game {
             _ if right_numbers => msg!("fish-wrong-printing"),
             _ if !suspects.is_empty() && !findings.is_empty() => msg!("fish-wrong-and-printing"),
             _ if !suspects.is_empty() => msg!("fish-wrong-known", mistakes = suspects.len()),
+            _ if printed.starts_with(self.hands.as_flattened()) => msg!("fish-wrong-with-input"),
             _ if printed.has_text => msg!("fish-wrong-text"),
             0 => msg!("fish-wrong-empty"),
             4 => msg!("fish-wrong-unknown"),

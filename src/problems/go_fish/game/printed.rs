@@ -36,6 +36,10 @@ impl Printed {
         printed
     }
 
+    pub fn starts_with(&self, cards: &[u8]) -> bool {
+        self.numbers.iter().copied().take(cards.len()).eq(cards.iter().map(|&card| Some(card.into())))
+    }
+
     /// Prompts come before the answer and may hold numbers, so among text only the last four count.
     pub fn shows(&self, answer: Answer) -> bool {
         let wanted = answer.numbers().map(Some);

@@ -66,7 +66,15 @@ fn numbers(reader: &mut Reader) -> Result<(Game, Places)> {
 fn trace_to_line(error: Notice, data: Block) -> Notice {
     let follows = |cause: &Notice| error.kind() == "bad-pack" || error.place.map(line_of) > cause.place.map(line_of);
     let lines: Vec<_> = data.lines().filter(|line| !line.is_blank()).take(ROWS + 1 + MOST_MOVES as usize).collect();
-    odd_row(&lines).or_else(|| odd_move(&lines)).filter(follows).unwrap_or(error)
+    line_numbers(&lines).or_else(|| odd_row(&lines).or_else(|| odd_move(&lines)).filter(follows)).unwrap_or(error)
+}
+
+/// An editor's margin, copied along with the text.
+fn line_numbers(lines: &[Block]) -> Option<Notice> {
+    let numbers: Vec<_> = lines.iter().filter_map(|line| line.words().next()).collect();
+    let counts_up = (1u32..).zip(&numbers).all(|(count, word)| word.text.parse() == Ok(count));
+    (numbers.len() > ROWS && counts_up && length(&lines[0]) == DEALT + 1)
+        .then(|| error!("line-numbers").at(numbers[0].place))
 }
 
 fn line_of(place: Place) -> u32 {
