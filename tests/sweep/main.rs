@@ -15,8 +15,9 @@ use kocka_lib::text::Lang;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
+// A driver gives up on a page that is busy for 30 s, which the wide sweep is.
 #[cfg(target_arch = "wasm32")]
-wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_dedicated_worker);
 
 /// For each problem. Wasm has no environment, so there `KOCKA_ALL` counts when the test is built.
 fn number_of_cases() -> u64 {
