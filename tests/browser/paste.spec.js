@@ -81,6 +81,18 @@ test("a game is replayed forward and back", async ({ page, open }) => {
   await expect(output(page)).toHaveText(/^\d\s\d \d \d\s$/);
 });
 
+test("on a phone, the replay's two buttons stay side by side from move to move", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open();
+  await box(page).fill(GAME);
+  for (let move = 0; move < 2; move++) {
+    await action(page, "next-move").click();
+    const [back, next] = await Promise.all(["previous-move", "next-move"].map((name) => action(page, name).boundingBox()));
+    expect(next.y).toBeCloseTo(back.y, 0);
+    expect(next.x + next.width).toBeLessThanOrEqual(360);
+  }
+});
+
 test("a student finds his mistake by keyboard alone", async ({ page, open, tabTo }) => {
   await open("go-fish");
   await tabTo(action(page, "sample").nth(2));
