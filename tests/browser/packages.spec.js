@@ -75,9 +75,7 @@ test("its types describe what it really returns", () => {
   const start = 'import init, { exact, grade, simulate, solve } from "kocka"; await init();';
   const print = `${start} console.log(JSON.stringify([${calls}]));`;
   const results = JSON.parse(run("node", ["--input-type=module", "--eval", print], project));
-  const checks = calls.map(
-    (call, at) => `{ let typed = ${call}; const real = ${JSON.stringify(results[at])}; typed = real; }`,
-  );
+  const checks = calls.map((call, at) => `{ let typed = ${call}; typed = ${JSON.stringify(results[at])}; }`);
   expectTypesHold([start, ...checks].join("\n"));
 });
 
