@@ -4,6 +4,8 @@
 use super::{Lab, Run};
 use crate::app::parts::{Context, Link, Screen, Seed};
 use crate::simulate::{DEFAULT_TRIALS, Progress, Tally};
+use std::fmt::Write;
+use std::rc::Rc;
 
 const LAST: &str = "last";
 const LONGEST: &str = "longest";
@@ -16,8 +18,9 @@ impl Lab {
         let longest = self.kept(LONGEST, "run", cx).and_then(|kept| kept.number("trials")).unwrap_or(0);
         // Under a question the link would give the answer away, and the question keeps its own count.
         let is_offered = self.quiz.is_none();
+        let tally: Rc<str> = written(progress).with("run", &run).to_string().into();
         for slot in std::iter::once(LAST).chain((is_offered && trials >= longest).then_some(LONGEST)) {
-            cx.store.put(&self.key(slot, "tally"), Some(written(progress).with("run", &run).to_string().into()));
+            cx.store.put(&self.key(slot, "tally"), Some(tally.clone()));
             if is_offered {
                 cx.store.put(&self.key(slot, "run"), Some(run.clone().with("trials", trials).to_string().into()));
             }
@@ -69,8 +72,12 @@ impl Lab {
 }
 
 fn written(Progress { tally, history, .. }: &Progress) -> Link {
-    let bins: Vec<_> = tally.bins.iter().map(u64::to_string).collect();
-    let mut record = Link::to("tally").with("trials", tally.trials).with("bins", bins.join(","));
+    // Up to 100,000 bins are written every second, so they are parted by a sign that a link need not escape.
+    let mut bins = String::new();
+    for bin in &tally.bins {
+        let _ = write!(bins, "{bin}.");
+    }
+    let mut record = Link::to("tally").with("trials", tally.trials).with("bins", bins);
     for (trials, estimates) in history {
         // As bits, which come back exactly.
         let bits = estimates.iter().map(|estimate| estimate.map_or(String::new(), |value| value.to_bits().to_string()));
@@ -85,7 +92,7 @@ fn read(record: &Link) -> Option<Progress> {
         let mut numbers = point.split(',').map(|number| number.parse::<u64>().ok());
         Some((numbers.next()??, numbers.map(|bits| bits.map(f64::from_bits)).collect()))
     };
-    let bins = record.get("bins")?.split(',').map(|bin| bin.parse().ok()).collect::<Option<_>>()?;
+    let bins = record.get("bins")?.split_terminator('.').map(|bin| bin.parse().ok()).collect::<Option<_>>()?;
     let mut progress = Progress::default();
     progress.tally = Tally { trials: record.number("trials")?, bins };
     progress.history = record.all("point").filter_map(point).collect();
