@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { BUDGET, firstViewBytes } from "../../benches/first-view.js";
+import { CEILING, firstViewBytes } from "../../benches/first-view.js";
 import { action, expect, expectAccessible, KOCKA, openSection, test } from "./support.js";
 
 const field = (page, name) => page.locator(`input[name=${name}]`);
@@ -169,9 +169,9 @@ test.describe("in a Slovak browser", () => {
 });
 
 for (const lang of ["en", "sk", "hr"]) {
-  test(`the first view in ${lang} is within its size budget`, async ({ page, serve }) => {
+  test(`the first view in ${lang} stays under its size ceiling`, async ({ page, serve }) => {
     const { site } = await serve();
-    expect(await firstViewBytes(page, `${site}#solve?lang=${lang}`)).toBeLessThanOrEqual(BUDGET);
+    expect(await firstViewBytes(page, `${site}#solve?lang=${lang}`)).toBeLessThanOrEqual(CEILING);
   });
 }
 
