@@ -87,7 +87,9 @@ test("on a phone, the replay's two buttons stay side by side from move to move",
   await box(page).fill(GAME);
   for (let move = 0; move < 2; move++) {
     await action(page, "next-move").click();
-    const [back, next] = await Promise.all(["previous-move", "next-move"].map((name) => action(page, name).boundingBox()));
+    const [back, next] = await Promise.all(
+      ["previous-move", "next-move"].map((name) => action(page, name).boundingBox()),
+    );
     expect(next.y).toBeCloseTo(back.y, 0);
     expect(next.x + next.width).toBeLessThanOrEqual(360);
   }
