@@ -3,6 +3,9 @@
 //! Each module imports only from those listed above it. Only `web` and `cli` touch the DOM,
 //! a clock, entropy, files or sockets.
 
+// So that a problem's file reads the same inside this crate and outside it.
+extern crate self as kocka_lib;
+
 pub mod math;
 
 pub mod random;
@@ -17,6 +20,9 @@ pub mod input;
 pub mod simulate;
 
 pub mod present;
+
+#[macro_use]
+pub mod model;
 
 pub mod problems;
 

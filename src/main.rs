@@ -1,6 +1,6 @@
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    kocka_lib::cli::main()
+    kocka_lib::cli::main(&kocka_lib::problems::built_in())
 }
 
 /// The page calls what the library exports.

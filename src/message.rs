@@ -39,9 +39,27 @@ impl Message {
         Self { key: key.into(), values: Vec::new() }
     }
 
+    /// An author's own words, which read the same in every language.
+    pub fn literal(text: impl Into<String>) -> Self {
+        msg!("literal", text = text.into())
+    }
+
     pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
         self.values.push((name.into(), value.into()));
         self
+    }
+}
+
+/// So that `"Birthdays".into()` can stand wherever a message can.
+impl From<&str> for Message {
+    fn from(text: &str) -> Self {
+        Self::literal(text)
+    }
+}
+
+impl From<String> for Message {
+    fn from(text: String) -> Self {
+        Self::literal(text)
     }
 }
 
@@ -84,7 +102,9 @@ macro_rules! value_from {
 
 value_from!(i64 => Value::Integer);
 value_from!(u8, u16, u32, i32 => |number| Value::Integer(i64::from(number)));
-value_from!(u64, usize => |number| i64::try_from(number).map_or_else(|_| Value::Big(IBig::from(number)), Value::Integer));
+value_from!(u64, usize => |number| {
+    i64::try_from(number).map_or_else(|_| Value::Big(IBig::from(number)), Value::Integer)
+});
 value_from!(IBig => Value::Big);
 value_from!(UBig => |number| Value::Big(IBig::from(number)));
 value_from!(String => Value::Text);
@@ -110,6 +130,11 @@ pub struct Notice {
 impl Notice {
     pub fn new(message: Message) -> Self {
         Self { message, place: None }
+    }
+
+    /// An error in an author's own words.
+    pub fn literal(text: impl Into<String>) -> Self {
+        error!("literal", text = text.into())
     }
 
     pub fn at(mut self, place: Place) -> Self {

@@ -1,9 +1,12 @@
 //! What must come out the same natively and in a browser: the official samples, published
 //! figures, and the trials of some seeds. `wasm-pack test --headless --chrome` runs it in wasm.
 
+mod support;
+
 use kocka_lib::api::{self, SAMPLES, Simulation};
-use kocka_lib::problems::pairs_of;
-use kocka_lib::random::Stream;
+use kocka_lib::input::pairs_of;
+use kocka_lib::model::Problem;
+use kocka_lib::random::{Random, Stream};
 use kocka_lib::text::Lang;
 use serde_json::{Value, json};
 use std::ops::Range;
@@ -40,8 +43,12 @@ type Pin = (&'static str, &'static str, u64, Range<u64>, &'static [(usize, u64)]
 
 const BINS_PINNED: usize = 8;
 
+fn named(problem: &str) -> Problem {
+    support::registry().named(problem).unwrap().clone()
+}
+
 fn exact(problem: &str, parameters: &str) -> Value {
-    api::exact(problem, &pairs_of(parameters)).unwrap().worded(provided(Lang::En))
+    api::exact(&named(problem), &pairs_of(parameters)).unwrap().worded(provided(Lang::En))
 }
 
 fn count(text: &Value) -> u64 {
@@ -55,11 +62,20 @@ fn counts(texts: &Value) -> Vec<u64> {
 #[test]
 fn pinned_seeds_give_the_pinned_tallies() {
     for (problem, parameters, seed, trials, pinned) in PINS {
-        let simulation = Simulation::new(problem, &pairs_of(parameters), None, Some(&seed.to_string())).unwrap();
-        let bins = simulation.play(trials.clone()).bins.into_iter().enumerate();
+        let simulation =
+            Simulation::new(&named(problem), &pairs_of(parameters), None, Some(&seed.to_string())).unwrap();
+        let bins = simulation.play(trials.clone()).unwrap().bins.into_iter().enumerate();
         let first: Vec<_> = bins.filter(|&(_, count)| count > 0).take(BINS_PINNED).collect();
         assert_eq!(first, *pinned, "{problem} {parameters}");
     }
+}
+
+/// The same for any game without a kernel, as (outcome, count).
+#[test]
+fn trials_that_are_played_one_by_one_give_the_pinned_tally() {
+    let tally = named("birthdays").game(&[]).unwrap().run(1, 0..10_000).unwrap();
+    let counts: Vec<(u32, u64)> = tally.outcomes.iter().map(|outcome| outcome.get()).zip(tally.bins).collect();
+    assert_eq!(counts, [(18, 2), (19, 25), (20, 208), (21, 1171), (22, 3634), (23, 4960)]);
 }
 
 #[test]
@@ -140,8 +156,8 @@ fn published_figures_for_coins_and_skulls() {
 /// Big numbers have words of 32 bits in wasm, and the size of a tiny chance is found from them.
 #[test]
 fn a_tiny_chance_reads_the_same_everywhere() {
-    let answer = api::exact("dice", &pairs_of("dice=24&from=143")).unwrap();
-    assert!(answer.plain_text(provided(Lang::Sk), None).contains("25/4738381338321616896 ≈ 5,3×10⁻¹⁶\u{a0}%"));
+    let answer = api::exact(&named("dice"), &pairs_of("dice=24&from=143")).unwrap();
+    assert!(answer.plain_text(provided(Lang::Sk)).contains("25/4738381338321616896 ≈ 5,3×10⁻¹⁶\u{a0}%"));
 }
 
 /// The wasm has no words until its host gives them.

@@ -1,8 +1,7 @@
 use crate::message::{Notice, Result, Value};
+use crate::model::{Problem, Solution, quoting_the_name};
 use crate::present::Figure;
 use crate::present::table::{Aligned, Table};
-use crate::problems::parameters::quoting_the_name;
-use crate::problems::{Problem, Solution};
 use crate::simulate::Tally;
 use crate::text::Lang;
 use serde_json::json;
@@ -10,38 +9,44 @@ use std::iter::{from_fn, once};
 
 const ROWS_IN_A_PART: usize = 2000;
 
-/// A problem's exact answer for some parameters.
-pub struct Exact {
-    pub solution: Box<dyn Solution>,
+/// What `exact` and `simulate` have to say about a game.
+pub struct LabReport {
+    pub solution: Solution,
     pub notes: Vec<Notice>,
+    /// That of a simulation, with the solution's bins.
+    pub tally: Option<Tally>,
 }
 
-pub fn exact(problem: &str, parameters: &[(String, String)]) -> Result<Exact> {
-    let setup = Problem::named(problem)?.setup(parameters).map_err(quoting_the_name)?;
-    Ok(Exact { solution: setup.solve(), notes: setup.notes() })
+pub fn exact(problem: &Problem, parameters: &[(String, String)]) -> Result<LabReport> {
+    let game = problem.game(parameters).map_err(quoting_the_name)?;
+    Ok(LabReport { notes: Vec::from_iter(game.note()), solution: Solution::of(game)?, tally: None })
 }
 
-impl Exact {
+impl LabReport {
     pub fn worded(&self, lang: Lang) -> serde_json::Value {
         let mut json = self.solution.json();
         for figure in self.solution.figures() {
-            json[&figure.key] = exact_json(&figure);
+            json[&figure.key] = exact_json(figure);
         }
-        json["answer"] = lang.say(&self.solution.answer()).into();
-        json["notes"] = self.notes.iter().map(|note| json!(lang.worded(note))).collect();
+        json["answer"] = self.solution.answer().map(|answer| lang.say(&answer)).into();
+        json["notes"] = self.worded_notes(lang);
         json
     }
 
+    pub(super) fn worded_notes(&self, lang: Lang) -> serde_json::Value {
+        self.notes.iter().map(|note| json!(lang.worded(note))).collect()
+    }
+
     /// The answer, the figures and the tables for a terminal, with a simulation's estimates if there is one.
-    pub fn plain_text(&self, lang: Lang, tally: Option<&Tally>) -> String {
-        self.plain_parts(lang, tally).collect()
+    pub fn plain_text(&self, lang: Lang) -> String {
+        self.plain_parts(lang).collect()
     }
 
     /// The same text in parts of whole lines, each made only when it is asked for.
-    pub fn plain_parts<'a>(&'a self, lang: Lang, tally: Option<&'a Tally>) -> impl Iterator<Item = String> + 'a {
+    pub fn plain_parts(&self, lang: Lang) -> impl Iterator<Item = String> {
         let tables = self.solution.tables().into_iter().enumerate();
-        let tables = tables.flat_map(move |(index, table)| self.plain_table(index, table, lang, tally));
-        once(self.plain_figures(lang, tally)).chain(tables)
+        let tables = tables.flat_map(move |(index, table)| self.plain_table(index, table, lang));
+        once(self.plain_figures(lang)).chain(tables)
     }
 
     /// The number of lines in the tables, which are nearly all of a long text.
@@ -49,13 +54,8 @@ impl Exact {
         self.solution.tables().iter().map(|table| u64::from(table.length)).sum()
     }
 
-    fn plain_table<'a>(
-        &'a self,
-        index: usize,
-        table: Table,
-        lang: Lang,
-        tally: Option<&'a Tally>,
-    ) -> impl Iterator<Item = String> + 'a {
+    fn plain_table(&self, index: usize, table: Table, lang: Lang) -> impl Iterator<Item = String> {
+        let tally = self.tally.as_ref();
         let shown = move |values: Vec<Value>| values.iter().map(|value| lang.show(value)).collect::<Vec<_>>();
         let rows_from = move |first: u32| self.solution.rows(index, first).map(move |row| shown(row.values(tally)));
         let mut aligned = Aligned::default();
@@ -71,12 +71,13 @@ impl Exact {
         once(format!("\n{}\n", lang.say(&table.title))).chain(from_fn(next_part))
     }
 
-    fn plain_figures(&self, lang: Lang, tally: Option<&Tally>) -> String {
-        let mut text = lang.say(&self.solution.answer()) + "\n";
+    fn plain_figures(&self, lang: Lang) -> String {
+        let tally = self.tally.as_ref();
+        let mut text = self.solution.answer().map(|answer| lang.say(&answer) + "\n").unwrap_or_default();
         for figure in self.solution.figures() {
             let estimate = tally.and_then(|tally| figure.gauge.read(tally));
             let exact = figure.exact.as_ref().map_or_else(
-                || lang.word("figure-none"),
+                || if self.solution.is_exact() { lang.word("figure-none") } else { lang.word("figure-unknown") },
                 |exact| {
                     let forms = figure.unit.forms(exact, estimate.as_ref());
                     forms.iter().map(|(sign, form)| format!("{sign}{}", lang.show(form))).collect()

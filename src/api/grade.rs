@@ -1,7 +1,7 @@
 //! Grades a casino transcript, or a Go Fish input with an Output block.
 
 use super::solve::read_go_fish;
-use crate::casino::{self, Grade, Guess, Prospect, Transcript};
+use crate::casino::{self, Grade, Guess, GuessClass, Transcript};
 use crate::input::Paste;
 use crate::math::Fraction;
 use crate::message::{Notice, Result, Value};
@@ -21,7 +21,7 @@ pub enum Graded {
     /// Each game of the text. There is at least one.
     Casino(Vec<Transcript>),
     GoFish {
-        game: go_fish::Game,
+        game: go_fish::FishGame,
         diagnosis: go_fish::Diagnosis,
         notes: Vec<Notice>,
     },
@@ -33,7 +33,7 @@ pub fn grade(text: &str) -> Result<Graded> {
         return Ok(Graded::Casino(games));
     }
     let paste = Paste::new(text)?;
-    let go_fish::Reading { game, notes, .. } = read_go_fish(paste)?;
+    let go_fish::FishInput { game, notes, .. } = read_go_fish(paste)?;
     let diagnosis = game.diagnose_pasted(paste.output.ok_or_else(|| error!("no-output"))?);
     Ok(Graded::GoFish { game, diagnosis, notes })
 }
@@ -141,13 +141,13 @@ fn worded_game(Transcript { line, grade, .. }: &Transcript, lang: Lang, bytes: &
 
 /// Rounds share the text of their chances, so the size is known long before that much is in memory.
 fn worded_rounds(grade: &Grade, bytes: &mut usize) -> Result<Vec<WordedRound>> {
-    let mut texts: Vec<Option<Rc<str>>> = vec![None; grade.odds().prospects()];
-    let mut text_of = |prospect: Prospect| {
-        Rc::clone(texts[prospect.0].get_or_insert_with(|| grade.odds().chance(prospect).to_string().into()))
+    let mut texts: Vec<Option<Rc<str>>> = vec![None; grade.odds().classes()];
+    let mut text_of = |class: GuessClass| {
+        Rc::clone(texts[class.0].get_or_insert_with(|| grade.odds().chance(class).to_string().into()))
     };
     let mut rounds = Vec::new();
     while let Some(guess) = grade.record.guess(rounds.len() as u32) {
-        let (taken, best) = grade.prospects(rounds.len() as u32);
+        let (taken, best) = grade.classes(rounds.len() as u32);
         let (chance, best_chance) = (text_of(taken), text_of(best));
         let (guess, guess_bytes) = json_integer(guess);
         *bytes += ROUND_WITHOUT_VALUES.len() + guess_bytes + chance.len() + best_chance.len();

@@ -8,7 +8,7 @@ mod samples;
 mod simulate;
 mod solve;
 
-pub use exact::{Exact, exact};
+pub use exact::{LabReport, exact};
 pub use grade::{Graded, JSON_LIMIT, WordedGrade, grade};
 pub use samples::{SAMPLES, Sample};
 pub use simulate::{Simulation, read_seed, read_trials};

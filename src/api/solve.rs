@@ -1,6 +1,6 @@
 //! Any pasted contest input to the contest's output.
 
-use crate::casino::{self, Form, Game, Letter, Transcript};
+use crate::casino::{self, CasinoGame, Form, Letter, Transcript};
 use crate::input::{Block, Paste};
 use crate::message::{Notice, Result, Value};
 use crate::problems::go_fish::game as go_fish;
@@ -24,8 +24,8 @@ pub struct Solved {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Recognised {
-    Casino(Game),
-    GoFish(go_fish::Game),
+    Casino(CasinoGame),
+    GoFish(go_fish::FishGame),
 }
 
 impl Recognised {
@@ -33,7 +33,7 @@ impl Recognised {
     pub fn problem(&self) -> &'static str {
         match self {
             Self::Casino(game) => game.letter().problem(),
-            Self::GoFish(_) => "go-fish",
+            Self::GoFish(_) => crate::problems::go_fish::NAME,
         }
     }
 
@@ -77,7 +77,7 @@ pub fn solve(text: &str) -> Result<Solved> {
 }
 
 fn solve_casino(paste: Paste) -> Result<Solved> {
-    let casino::Answer { game, output, complete, mut notes } = casino::answer(paste.data)?;
+    let casino::CasinoAnswer { game, output, complete, mut notes } = casino::answer(paste.data)?;
     notes.extend(paste.output.map(|pasted| grade_in_brief(paste.data, pasted)));
     Ok(Solved { output, complete, notes, input: Recognised::Casino(game), has_output: paste.output.is_some() })
 }
@@ -94,7 +94,7 @@ fn grade_in_brief(input: Block, output: Block) -> Notice {
 }
 
 fn solve_go_fish(paste: Paste) -> Result<Solved> {
-    let go_fish::Reading { game, replay, mut notes } = read_go_fish(paste)?;
+    let go_fish::FishInput { game, replay, mut notes } = read_go_fish(paste)?;
     if let Some(pasted) = paste.output {
         let note = if game.diagnose_pasted(pasted).correct { note!("output-correct") } else { note!("output-wrong") };
         notes.push(Notice { place: pasted.words().next().map(|word| word.place), ..note });
@@ -104,7 +104,7 @@ fn solve_go_fish(paste: Paste) -> Result<Solved> {
 }
 
 /// Numbers that are no Go Fish input, under a lone `D`, were meant for the casino.
-pub(super) fn read_go_fish(paste: Paste) -> Result<go_fish::Reading> {
+pub(super) fn read_go_fish(paste: Paste) -> Result<go_fish::FishInput> {
     go_fish::read(paste.data).map_err(|error| {
         let title = paste.above.last_line();
         let letter = title.and_then(|line| line.only_word().ok()?).filter(|word| word.letter().is_some());

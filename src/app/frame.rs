@@ -1,20 +1,24 @@
 //! What stands around every view: the header, the tabs and the footer.
 
-use super::SCREENS;
-use super::parts::{Destination, Link, Options, Widgets};
+use super::parts::{Command, Destination, Link, Options, Widgets};
+use crate::model::Problem;
 use crate::present::picture::{Piece, draw};
-use crate::problems::PROBLEMS;
 use crate::text::Lang;
 use maud::{Markup, html};
-
-/// Views for teachers, which the footer links to.
-const IN_FOOTER: [&str; 2] = ["worksheet", "lesson"];
 
 /// Set in a tab where the reader has changed the link, so that an embed no longer shows what its author set.
 pub const CHANGED: &str = "changed";
 
+/// The views that are no labs, by where they are linked from.
+pub struct Menu {
+    pub start: &'static str,
+    pub after_labs: &'static [&'static str],
+    pub for_teachers: &'static [&'static str],
+}
+
 pub struct Frame<'a> {
-    pub view: &'static str,
+    pub view: &'a str,
+    pub menu: &'a Menu,
     pub link: &'a dyn Fn() -> Link,
     /// Whether this is the view that the host asked for.
     pub is_home: bool,
@@ -46,16 +50,18 @@ impl Frame<'_> {
     }
 
     /// Leads to a view as it was left.
-    fn tab(&self, ui: &Widgets, view: &'static str, class: &str, content: Markup) -> Markup {
+    fn tab(&self, ui: &Widgets, view: &str, class: &str, content: Markup) -> Markup {
         let current = (class == "tab" && view == self.view).then_some("page");
-        let go = ui.ask(move |cx| cx.destination = Some(Destination::View(view)));
-        html! { a class=(class) href=(ui.address_of(Link::to(view))) aria-current=[current] data-click=(go) { (content) } }
+        let (address, view) = (ui.address_of(Link::to(view)), view.to_owned());
+        let go = ui.ask(move |cx| cx.destination = Some(Destination::View(view.clone())));
+        html! { a class=(class) href=(address) aria-current=[current] data-click=(go) { (content) } }
     }
 
     fn header(&self, ui: &Widgets) -> Markup {
-        let start = SCREENS[0].name;
-        let others = SCREENS[1..].iter().map(|screen| screen.name).filter(|view| !IN_FOOTER.contains(view));
-        let views = std::iter::once(start).chain(PROBLEMS.iter().map(|problem| problem.name)).chain(others);
+        let Menu { start, after_labs, .. } = *self.menu;
+        let labs = ui.cx.problems.listed().iter().map(Problem::name);
+        let views = std::iter::once(start).chain(labs).chain(after_labs.iter().copied());
+        let tabs = views.map(|view| self.tab(ui, view, "tab", title(ui, view)));
         let choose_lang = ui.ask_text(|cx, code| {
             cx.error = None;
             cx.choose_lang(Lang::of_tag(&code).unwrap_or_default());
@@ -64,7 +70,7 @@ impl Frame<'_> {
         html! {
             header {
                 (self.tab(ui, start, "brand", html! { (draw(Piece::Die(5))) "Kocka" }))
-                nav aria-label=(ui.word("views")) { @for view in views { (self.tab(ui, view, "tab", title(ui, view))) } }
+                nav aria-label=(ui.word("views")) { @for tab in tabs { (tab) } }
                 div.settings {
                     (ui.select("lang", &ui.word("language"), &ui.languages(), ui.cx.wanted_lang().code(), choose_lang))
                     (ui.theme_select("theme", ui.cx.theme(), choose_theme))
@@ -75,12 +81,12 @@ impl Frame<'_> {
 
     fn footer(&self, ui: &Widgets) -> Markup {
         let is_one_file = ui.cx.host.is_one_file;
-        let licences = ui.ask(|cx| cx.script("saveNotices", Vec::new()));
+        let licences = ui.ask(|cx| cx.command(Command::SaveNotices));
         html! {
             footer {
                 p.row {
                     strong { (ui.word("for-teachers")) }
-                    @for view in IN_FOOTER { (self.tab(ui, view, "", title(ui, view))) }
+                    @for view in self.menu.for_teachers { (self.tab(ui, view, "", title(ui, view))) }
                     @if !is_one_file {
                         a href={ "lessons/" (ui.lang.code()) ".html" } { (ui.word("example-lesson")) }
                         a href="kocka.html" download { (ui.word("offline-file")) }
@@ -98,8 +104,8 @@ impl Frame<'_> {
     /// The page starts afresh afterwards: the site on its bare view, and an embed as its author set it.
     fn forget(&self, ui: &Widgets, label: &str) -> Markup {
         let start = Link::to(self.view).with("lang", ui.lang.code()).to_string();
-        let forget = ui.ask(move |cx| cx.script("forget", vec![start.clone()]));
-        let remember = ui.ask(|cx| cx.script("remember", Vec::new()));
+        let forget = ui.ask(move |cx| cx.command(Command::Forget { link: start.clone() }));
+        let remember = ui.ask(|cx| cx.command(Command::Remember));
         html! {
             @if self.has_forgotten && !ui.cx.store.has_work() {
                 span #forgotten role="status" tabindex="-1" {
@@ -132,5 +138,5 @@ impl Frame<'_> {
 }
 
 fn title(ui: &Widgets, view: &str) -> Markup {
-    html! { (ui.word(&format!("{view}-title"))) }
+    html! { (ui.say(&ui.title_of(view))) }
 }

@@ -10,23 +10,38 @@ mod frame;
 mod lab;
 mod lesson;
 mod parts;
-mod paste;
 mod share;
+mod start;
 mod worksheet;
 mod workshop;
+mod workspace;
 
 pub use casino::RelayEvent;
-pub use parts::{Context, Effect, Failure, Handler, Host, Job, Link, Selection, Store, fits_text_box};
-pub use workshop::{PythonEvent, Run, read_ticket};
+pub use parts::{
+    Command, Context, Effect, Handler, Host, Link, Selection, Store, WorkshopCommand, fits_text_box, unpack,
+};
+pub use parts::{Dispatch, JobFailure, JobRunner, Vacancy};
+pub use workshop::{PythonEvent, PythonRun};
 
 use crate::input::excerpt;
-use crate::problems::Problem;
 use maud::Markup;
 use parts::{Change, Destination, Draft, Options, Screen, ScreenKind, Widgets};
 use std::any::Any;
 
 static SCREENS: &[&ScreenKind] =
-    &[&paste::SCREEN, &casino::SCREEN, &workshop::SCREEN, &worksheet::SCREEN, &lesson::SCREEN];
+    &[&start::SCREEN, &casino::SCREEN, &workshop::SCREEN, &worksheet::SCREEN, &lesson::SCREEN];
+
+static MENU: frame::Menu = frame::Menu {
+    start: start::SCREEN.name,
+    after_labs: &[casino::SCREEN.name, workshop::SCREEN.name],
+    for_teachers: &[worksheet::SCREEN.name, lesson::SCREEN.name],
+};
+
+/// The names that mean something in a link already, and so cannot be a problem's or a parameter's.
+pub fn reserved_names() -> impl Iterator<Item = &'static str> {
+    let screens = SCREENS.iter().map(|screen| screen.name);
+    Options::NAMES.into_iter().chain(["code", "drawn", "hints", "game"]).chain(screens)
+}
 
 /// The first release kept one text for each slot, which the store hands over under this prefix.
 const RELEASED: &str = "released/";
@@ -40,7 +55,7 @@ struct Shown {
 pub struct App {
     pub cx: Context,
     shown: Shown,
-    view: &'static str,
+    view: String,
     /// Names this entry of the tab's history, and its bookmark in the store.
     visit: String,
     /// The link that the host gave.
@@ -52,7 +67,7 @@ pub struct App {
 impl App {
     /// Opens as `load` does.
     pub fn new(mut cx: Context, fragment: &str, visit: &str) -> Self {
-        for (key, text) in cx.store.under(RELEASED).to_vec() {
+        for (key, text) in cx.store.under(RELEASED) {
             Draft::open(&key[RELEASED.len()..], "", &cx.store).change(text, Change::Replace, &mut cx);
             cx.store.put(&key, None);
         }
@@ -83,7 +98,7 @@ impl App {
     }
 
     pub fn title(&self) -> String {
-        self.shown.screen.title().map_or_else(|| self.cx.lang.word(&format!("{}-title", self.view)), str::to_owned)
+        self.cx.lang.say(&self.shown.screen.title().unwrap_or_else(|| msg!(format!("{}-title", self.view))))
     }
 
     pub fn render(&self) -> (Markup, Vec<Handler>) {
@@ -92,7 +107,13 @@ impl App {
         let view = self.shown.screen.view(&ui.part(|shown| Some(&mut shown.screen)));
         let share = || self.shown.share.view(&ui.part(|shown| Some(&mut shown.share)), self.link(), &self.title());
         let is_home = self.view == self.home.view;
-        let frame = frame::Frame { view: self.view, link: &|| self.link(), is_home, has_forgotten: self.has_forgotten };
+        let frame = frame::Frame {
+            view: &self.view,
+            menu: &MENU,
+            link: &|| self.link(),
+            is_home,
+            has_forgotten: self.has_forgotten,
+        };
         (frame.around(&widgets, view, &share), widgets.take_handlers())
     }
 
@@ -108,7 +129,7 @@ impl App {
     /// Follows up a change, and notes how to come back here.
     pub fn settle(&mut self) {
         if let Some(step) = self.shown.share.take_step() {
-            self.go(Destination::View(lesson::SCREEN.name));
+            self.go(Destination::View(lesson::SCREEN.name.into()));
             self.tell(|lesson: &mut lesson::Lesson, cx| lesson.add(step, cx));
         }
         if let Some(destination) = self.cx.destination.take() {
@@ -146,15 +167,20 @@ impl App {
         self.cx.jobs.has_jobs() || self.shown.screen.is_running()
     }
 
-    pub fn next_job(&mut self, worker_is_idle: bool) -> Option<(u32, Vec<u8>)> {
+    pub fn next_job(&mut self, vacancy: &Vacancy) -> Option<Dispatch> {
         if !self.cx.jobs.has_jobs() {
             self.shown.screen.queue_more(&mut self.cx);
         }
-        self.cx.jobs.next(worker_is_idle)
+        self.cx.jobs.next(vacancy)
+    }
+
+    /// See `Screen::needs_solution`.
+    pub fn needs_solution(&self, game: &str) -> bool {
+        self.shown.screen.needs_solution(game)
     }
 
     /// Returns whether a run is still going on, in which case drawing can wait a moment.
-    pub fn finish_job(&mut self, id: u32, answer: Result<Vec<u8>, Failure>) -> bool {
+    pub fn finish_job(&mut self, id: u32, answer: Result<Vec<u8>, JobFailure>) -> bool {
         self.cx.jobs.finish(id, answer);
         self.settle();
         self.shown.screen.is_running()
@@ -181,7 +207,7 @@ impl App {
     fn go(&mut self, destination: Destination) {
         let link = match destination {
             Destination::View(view) if view == self.view => return,
-            Destination::View(view) => last_link(view, &self.cx),
+            Destination::View(view) => last_link(&view, &self.cx),
             Destination::Home => last_link(&self.home.view, &self.cx),
             Destination::Link(link) => link,
         };
@@ -203,7 +229,7 @@ fn last_link(view: &str, cx: &Context) -> Link {
     Link::parse(cx.store.in_tab(&format!("last/{view}")).unwrap_or(view))
 }
 
-fn enter(link: Link, visit: &str, cx: &mut Context) -> (&'static str, Box<dyn Screen>) {
+fn enter(link: Link, visit: &str, cx: &mut Context) -> (String, Box<dyn Screen>) {
     let Some(bookmark) = cx.store.in_tab(&format!("visit/{visit}")).map(Link::parse) else {
         cx.drop_choices();
         return open(&checked(link, cx), cx);
@@ -220,16 +246,16 @@ fn enter(link: Link, visit: &str, cx: &mut Context) -> (&'static str, Box<dyn Sc
     open(&cx.options.apply(bookmark), cx)
 }
 
-fn open(link: &Link, cx: &mut Context) -> (&'static str, Box<dyn Screen>) {
+fn open(link: &Link, cx: &mut Context) -> (String, Box<dyn Screen>) {
     let (options, error) = Options::read(link);
     cx.options = options;
     cx.follow_wanted_lang();
     cx.report(error.map_or(Ok(()), Err));
-    match (Problem::named(&link.view), kind_of(link)) {
-        (Ok(problem), _) => (problem.name, Box::new(lab::Lab::open(problem, link, cx))),
-        (_, kind) => {
-            let kind = kind.unwrap_or(&paste::SCREEN);
-            (kind.name, (kind.open)(link, cx))
+    match cx.problems.find(&link.problem_id()) {
+        Ok(problem) => (problem.name().into(), Box::new(lab::Lab::open(problem, link, cx))),
+        Err(_) => {
+            let kind = kind_of(link).unwrap_or(&start::SCREEN);
+            (kind.name.into(), (kind.open)(link, cx))
         }
     }
 }
@@ -240,11 +266,19 @@ fn kind_of(link: &Link) -> Option<&'static ScreenKind> {
 
 /// Someone's link without the names that its view does not know, which are reported.
 fn checked(mut link: Link, cx: &mut Context) -> Link {
-    let mut known = match (Problem::named(&link.view), kind_of(&link)) {
-        (Ok(problem), _) => problem.parameters.iter().map(|parameter| parameter.name).collect(),
+    let problem = cx.problems.find(&link.problem_id());
+    let mut known: Vec<&str> = match (&problem, kind_of(&link)) {
+        (Ok(problem), _) => {
+            let names = problem.parameters.iter().map(|parameter| &*parameter.name);
+            names.chain(problem.id.code.as_ref().map(|_| "code")).collect()
+        }
         (_, Some(kind)) => kind.options.to_vec(),
-        (_, None) => {
-            cx.report::<()>(Err(error!("unknown-view", found = excerpt(&link.view))));
+        (Err(error), None) => {
+            if cx.problems.knows(&link.view) {
+                cx.error = Some(error.clone());
+            } else {
+                cx.report::<()>(Err(error!("unknown-view", found = excerpt(&link.view))));
+            }
             return Options::read(&link).0.carried_to(Link::default());
         }
     };

@@ -1,15 +1,15 @@
 //! The best robot's output for the casino's side of a game.
 
-use super::game::Game;
-use super::protocol::{Fault, Side, Step};
+use super::game::CasinoGame;
+use super::protocol::{Fault, ProtocolStep, Side};
 use super::record::{Breach, Record};
 use crate::input::{Block, Reader};
 use crate::message::{Notice, Result};
 use std::fmt::Write;
 
 #[derive(Clone, Debug)]
-pub struct Answer {
-    pub game: Game,
+pub struct CasinoAnswer {
+    pub game: CasinoGame,
     pub output: String,
     /// False if the input stops before its last round.
     pub complete: bool,
@@ -17,14 +17,14 @@ pub struct Answer {
 }
 
 /// Answers every whole round of `input`, in time and memory linear in the input and the output.
-pub fn answer(input: Block) -> Result<Answer> {
+pub fn answer(input: Block) -> Result<CasinoAnswer> {
     let mut reader = Reader::new(input);
     let mut record = Record::default();
     let mut output = String::new();
     let mut whole_rounds_end = 0;
     loop {
         if let Some(reply) = record.best_move() {
-            let ends_round = record.step() == Step::Guess;
+            let ends_round = record.step() == ProtocolStep::Guess;
             record.advance(reply);
             let _ = writeln!(output, "{reply}");
             if ends_round {
@@ -49,7 +49,7 @@ pub fn answer(input: Block) -> Result<Answer> {
     if !complete {
         notes.push(note!("incomplete-input", played = record.played(), rounds = rounds).at(reader.place()));
     }
-    Ok(Answer { game, output, complete, notes })
+    Ok(CasinoAnswer { game, output, complete, notes })
 }
 
 /// An input that opens our robot's pick was recorded against another robot, so the casino is not to blame.

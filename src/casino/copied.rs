@@ -1,7 +1,7 @@
 //! The casino's lines as a person copies them from netcat, with the slips that people make.
 
-use super::live::{Heard, Live};
-use super::protocol::{Side, Step};
+use super::live::{Heard, LiveGame};
+use super::protocol::{ProtocolStep, Side};
 use super::speech::{after_prompt, protocol_part};
 use crate::input::{Block, Word, check_size, excerpt};
 use crate::message::{Notice, Result};
@@ -16,7 +16,7 @@ pub struct Copied {
     pub note: Option<Notice>,
 }
 
-impl Live {
+impl LiveGame {
     /// Takes what the casino has said since the robot's last reply. A paste that is refused changes nothing.
     pub fn hear_copied(&mut self, text: &str) -> Result<Copied> {
         check_size(text.len() as u64)?;
@@ -39,7 +39,8 @@ impl Live {
         let mut heard = Vec::new();
         for line in pasted.lines() {
             let found = || excerpt(line.text.trim());
-            let is_number_due = live.record().turn() == Some(Side::Casino) && live.record().step() != Step::Letter;
+            let is_number_due =
+                live.record().turn() == Some(Side::Casino) && live.record().step() != ProtocolStep::Letter;
             if is_number_due && is_mistyped_number(after_prompt(line).unwrap_or(line)) {
                 return Err(error!("mistyped-number", what = live.record().protocol().expected(), found = found()));
             }

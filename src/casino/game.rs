@@ -4,14 +4,16 @@ use crate::input::Word;
 use crate::message::{Message, Notice, Place, Result};
 use crate::problems::coins::Coins;
 use crate::problems::dice::Dice;
-use crate::problems::doors::{Doors, Host};
+use crate::problems::doors::{Doors, DoorsHost};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 pub(super) const MOST_DOORS: u32 = 1000;
 const DICE_THROWN: u32 = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString, strum::IntoStaticStr,
+)]
 #[strum(ascii_case_insensitive)]
 pub enum Letter {
     A,
@@ -88,13 +90,13 @@ impl Letter {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Game {
+pub enum CasinoGame {
     Dice(Dice),
     Doors(Doors),
     Coins(Coins),
 }
 
-impl Game {
+impl CasinoGame {
     /// The game with these parameters, given in the casino's order and checked against their limits.
     pub fn new(letter: Letter, values: &[u32]) -> Result<Self> {
         for index in 0..letter.parameters().len() {
@@ -121,7 +123,7 @@ impl Game {
     }
 
     pub(super) fn doors(doors: u32, opened: u32) -> Self {
-        Self::Doors(Doors { doors, opened, host: Host::Knows })
+        Self::Doors(Doors { doors, opened, host: DoorsHost::Knows })
     }
 
     pub fn letter(self) -> Letter {

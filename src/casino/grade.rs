@@ -1,7 +1,7 @@
 //! Grades skill, never luck: each guess's exact chance beside the best guess's.
 
-use super::game::Game;
-use super::odds::{Clue, Odds, Prospect};
+use super::game::CasinoGame;
+use super::odds::{Clue, GuessClass, Odds};
 use super::record::{Guess, Record};
 use crate::input::excerpt;
 use crate::math::Fraction;
@@ -15,7 +15,7 @@ const MOST_DECIMALS: u8 = 9;
 /// The totals of a game. A round's fractions and words are made only when it is asked for.
 #[derive(Clone, Debug)]
 pub struct Grade {
-    pub game: Game,
+    pub game: CasinoGame,
     /// As the casino announced. `played()` of them are graded.
     pub rounds: u32,
     /// The sum of the guesses' chances, in lowest terms.
@@ -71,15 +71,15 @@ impl Grade {
     pub fn new(record: Record) -> Option<Self> {
         let (game, rounds) = record.protocol().announced()?;
         let odds = Arc::clone(record.odds()?);
-        let (mut tally, mut best_tally) = (vec![0; odds.prospects()], vec![0; odds.prospects()]);
-        let mut is_weak = vec![None; odds.prospects()];
+        let (mut tally, mut best_tally) = (vec![0; odds.classes()], vec![0; odds.classes()]);
+        let mut is_weak = vec![None; odds.classes()];
         let mut weak_rounds = Vec::new();
         for round in 0..record.played() {
-            let (taken, best) = prospects(&record, &odds, round);
+            let (taken, best) = classes(&record, &odds, round);
             tally[taken.0] += 1;
             best_tally[best.0] += 1;
             let weak = match taken {
-                Prospect::HOPELESS => best != Prospect::HOPELESS,
+                GuessClass::HOPELESS => best != GuessClass::HOPELESS,
                 _ => *is_weak[taken.0].get_or_insert_with(|| odds.chance(taken) < odds.chance(best)),
             };
             if weak {
@@ -103,9 +103,9 @@ impl Grade {
         &self.odds
     }
 
-    /// The prospects of a played round's guess and of its best guess.
-    pub fn prospects(&self, round: u32) -> (Prospect, Prospect) {
-        prospects(&self.record, &self.odds, round)
+    /// The classes of a played round's guess and of its best guess.
+    pub fn classes(&self, round: u32) -> (GuessClass, GuessClass) {
+        classes(&self.record, &self.odds, round)
     }
 
     pub(super) fn best_guess(&self, round: u32) -> u32 {
@@ -117,15 +117,15 @@ impl Grade {
         self.weak_rounds.binary_search(&round).ok()?;
         let guess = self.record.guess(round)?.plain();
         let clue = self.record.clue(round);
-        Some(match (clue, self.odds.prospect(clue, guess)) {
-            (Clue::Nothing, Prospect::HOPELESS) => Weakness::ImpossibleSum,
+        Some(match (clue, self.odds.class(clue, guess)) {
+            (Clue::Nothing, GuessClass::HOPELESS) => Weakness::ImpossibleSum,
             (Clue::Nothing, _) => Weakness::RarerSum,
             (Clue::Doors { opened, .. }, _) if opened.iter().any(|&door| guess == Some(door.into())) => {
                 Weakness::OpenDoor
             }
-            (Clue::Doors { .. }, Prospect::HOPELESS) => Weakness::NoSuchDoor,
+            (Clue::Doors { .. }, GuessClass::HOPELESS) => Weakness::NoSuchDoor,
             (Clue::Doors { .. }, _) => Weakness::Stayed,
-            (Clue::Hint(hint), Prospect::HOPELESS) => Weakness::ImpossibleRemainder { hint },
+            (Clue::Hint(hint), GuessClass::HOPELESS) => Weakness::ImpossibleRemainder { hint },
             (Clue::Hint(hint), _) => Weakness::RarerRemainder { hint },
         })
     }
@@ -133,7 +133,7 @@ impl Grade {
     /// A round, counted from 0, if it was played.
     pub fn round(&self, round: u32) -> Option<GradedRound> {
         let guess = self.record.guess(round)?;
-        let (taken, best) = self.prospects(round);
+        let (taken, best) = self.classes(round);
         let (chance, best_chance) = (self.odds.chance(taken), self.odds.chance(best));
         let best_guess = self.best_guess(round);
         let reason = self.weakness(round).map(|weakness| weakness.reason(&excerpt(&guess.to_string()), best_guess));
@@ -163,8 +163,8 @@ impl Grade {
     }
 }
 
-fn prospects(record: &Record, odds: &Odds, round: u32) -> (Prospect, Prospect) {
+fn classes(record: &Record, odds: &Odds, round: u32) -> (GuessClass, GuessClass) {
     let clue = record.clue(round);
     let guess = record.guess(round).and_then(|guess| guess.plain());
-    (odds.prospect(clue, guess), odds.prospect(clue, Some(odds.best_guess(clue))))
+    (odds.class(clue, guess), odds.class(clue, Some(odds.best_guess(clue))))
 }

@@ -1,10 +1,10 @@
 //! The nine levels, the games that a seed deals for each, and the points.
 
-use super::game::{Game, Letter};
+use super::game::{CasinoGame, Letter};
 use super::pass::Verdict;
-use crate::math::Fraction;
-use crate::problems::coins::{Coins, RemainderTable};
-use crate::random::Stream;
+use crate::math::{Fraction, Strategy};
+use crate::problems::coins::{Coins, blind_guess};
+use crate::random::{Random, Stream};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -16,7 +16,7 @@ const HINT_GAMES: usize = 3;
 /// All that decides one game: the same deal and the same answers give the same dialogue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
-    pub game: Game,
+    pub game: CasinoGame,
     pub rounds: u32,
     pub seed: u64,
     pub lenient: bool,
@@ -76,7 +76,7 @@ impl Level {
     }
 
     /// The first games are the level's edge cases.
-    fn draw_game(self, index: usize, stream: &mut Stream) -> Game {
+    fn draw_game(self, index: usize, stream: &mut Stream) -> CasinoGame {
         let (smallest, largest) = self.sizes();
         let n = match index {
             0 => smallest,
@@ -84,15 +84,15 @@ impl Level {
             _ => stream.between(smallest, largest),
         };
         match (self.letter, self.number, index) {
-            (Letter::A, ..) => Game::dice(n),
-            (Letter::B, 3, 1) => Game::doors(n, n - 2),
-            (Letter::B, 3, 3..) => Game::doors(n, stream.between(1, n - 2)),
-            (Letter::B, ..) => Game::doors(n, 1),
+            (Letter::A, ..) => CasinoGame::dice(n),
+            (Letter::B, 3, 1) => CasinoGame::doors(n, n - 2),
+            (Letter::B, 3, 3..) => CasinoGame::doors(n, stream.between(1, n - 2)),
+            (Letter::B, ..) => CasinoGame::doors(n, 1),
             (Letter::C, ..) => loop {
                 let [c1, c2, m1, m2] = std::array::from_fn(|_| stream.between(1, 10));
                 let coins = Coins { n, c1, c2, m1, m2 };
                 if index >= HINT_GAMES || self.needs_the_hint(coins) {
-                    break Game::Coins(coins);
+                    break CasinoGame::Coins(coins);
                 }
             },
         }
@@ -100,9 +100,9 @@ impl Level {
 
     /// Whether the best constant guess stays about a tenth short of the share that the level asks for.
     fn needs_the_hint(self, coins: Coins) -> bool {
-        let table = RemainderTable::new(coins);
+        let pairs = coins.pairs();
         let most = Fraction::new(if self.is_lenient() { 7 } else { 9 }, 10u8);
-        table.blind().1 <= &table.chance() * &most
+        blind_guess(&pairs).1 <= &Strategy::best(&pairs).chance() * &most
     }
 
     pub fn result(self, verdict: Verdict) -> LevelResult {

@@ -1,6 +1,6 @@
 //! Our side of a game against someone's casino, for the robot or for a person.
 
-use super::protocol::{Side, Step};
+use super::protocol::{ProtocolStep, Side};
 use super::record::Record;
 use super::speech::protocol_part;
 use super::waiting::Waiting;
@@ -24,7 +24,7 @@ pub struct Heard {
 
 /// Clone it before a line to be able to undo that line.
 #[derive(Clone, Debug, Default)]
-pub struct Live {
+pub struct LiveGame {
     record: Record,
     partial_line: Vec<u8>,
     /// The start of `partial_line` that we have answered, in bytes of its text.
@@ -37,13 +37,13 @@ pub struct Live {
     error: Option<Notice>,
 }
 
-impl Live {
+impl LiveGame {
     pub fn record(&self) -> &Record {
         &self.record
     }
 
     pub fn is_over(&self) -> bool {
-        self.record.step() == Step::Over
+        self.record.step() == ProtocolStep::Over
     }
 
     /// Takes the casino's bytes, cut anyhow, and gives the last lines that they complete, at most 1,000.
@@ -150,8 +150,8 @@ impl Live {
 
     fn has_use_for(&self, part: Block) -> bool {
         match self.record.step() {
-            Step::Letter => part.starts_with_letter(),
-            step => step != Step::Over && !self.is_full,
+            ProtocolStep::Letter => part.starts_with_letter(),
+            step => step != ProtocolStep::Over && !self.is_full,
         }
     }
 

@@ -1,9 +1,9 @@
 //! The exact chance of any guess, and the best guess, given what the player has seen.
 
-use super::game::{DoorSet, Game};
-use crate::math::{Fraction, UBig};
-use crate::problems::coins::RemainderTable;
-use crate::problems::dice::SumTable;
+use super::game::{CasinoGame, DoorSet};
+use crate::math::{Distribution, Fraction, Strategy};
+use crate::problems::coins::Coins;
+use crate::problems::dice::Dice;
 use crate::problems::doors::Doors;
 use dashu_ratio::RBig;
 
@@ -19,9 +19,9 @@ pub enum Clue<'a> {
 ///
 /// For dice it is the sum, and for coins a cell of the table, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Prospect(pub usize);
+pub struct GuessClass(pub usize);
 
-impl Prospect {
+impl GuessClass {
     pub const HOPELESS: Self = Self(0);
     pub const STAY: Self = Self(1);
     pub const SWITCH: Self = Self(2);
@@ -29,22 +29,22 @@ impl Prospect {
 
 #[derive(Debug)]
 pub enum Odds {
-    Dice { table: SumTable, best: u32 },
+    Dice { dice: Dice, sums: Distribution, best: u32 },
     Doors(Doors),
-    Coins { table: RemainderTable, hint_counts: Vec<UBig> },
+    Coins { coins: Coins, pairs: Distribution, strategy: Strategy },
 }
 
 impl Odds {
-    pub fn new(game: Game) -> Self {
+    pub fn new(game: CasinoGame) -> Self {
         match game {
-            Game::Dice(dice) => {
-                let table = SumTable::new(dice);
-                Self::Dice { best: table.best()[0], table }
+            CasinoGame::Dice(dice) => {
+                let sums = dice.sums();
+                Self::Dice { best: sums.likeliest()[0], dice, sums }
             }
-            Game::Doors(doors) => Self::Doors(doors),
-            Game::Coins(coins) => {
-                let table = RemainderTable::new(coins);
-                Self::Coins { hint_counts: (0..coins.m1).map(|hint| table.hint_count(hint)).collect(), table }
+            CasinoGame::Doors(doors) => Self::Doors(doors),
+            CasinoGame::Coins(coins) => {
+                let pairs = coins.pairs();
+                Self::Coins { coins, strategy: Strategy::best(&pairs), pairs }
             }
         }
     }
@@ -52,9 +52,9 @@ impl Odds {
     /// The chance that the best strategy hits in a round.
     pub fn best_chance(&self) -> Fraction {
         match self {
-            Self::Dice { table, best } => table.chance((*best).into()),
+            Self::Dice { sums, best, .. } => sums.chance(*best),
             Self::Doors(doors) => doors.switch(),
-            Self::Coins { table, .. } => table.chance(),
+            Self::Coins { strategy, .. } => strategy.chance(),
         }
     }
 
@@ -67,70 +67,71 @@ impl Odds {
                 opened.iter().for_each(|&door| open.insert(door.into()));
                 (1..=doors.doors).find(|&door| door != pick && !open.contains(door)).unwrap_or(pick)
             }
-            (Self::Coins { table, .. }, Clue::Hint(hint)) => table.best[hint as usize].unwrap_or(0),
+            (Self::Coins { strategy, .. }, Clue::Hint(hint)) => strategy.guess_after(hint).unwrap_or(0),
             _ => 0,
         }
     }
 
     pub fn can_occur(&self, hint: u32) -> bool {
-        matches!(self, Self::Coins { table, .. } if table.best[hint as usize].is_some())
+        matches!(self, Self::Coins { strategy, .. } if strategy.guess_after(hint).is_some())
     }
 
     /// `guess` is none for an integer that is negative or too large to hit in any game.
-    pub fn prospect(&self, clue: Clue, guess: Option<u32>) -> Prospect {
-        let Some(guess) = guess else { return Prospect::HOPELESS };
+    pub fn class(&self, clue: Clue, guess: Option<u32>) -> GuessClass {
+        let Some(guess) = guess else { return GuessClass::HOPELESS };
         match (self, clue) {
-            (Self::Dice { table, .. }, _) if !table.count(guess.into()).is_zero() => Prospect(guess as usize),
+            (Self::Dice { dice, .. }, _) if (dice.lowest()..=dice.highest()).contains(&guess) => {
+                GuessClass(guess as usize)
+            }
             (Self::Doors(doors), Clue::Doors { pick, opened })
                 if (1..=doors.doors).contains(&guess) && !opened.contains(&(guess as u16)) =>
             {
                 if guess == pick {
-                    Prospect::STAY
+                    GuessClass::STAY
                 } else {
-                    Prospect::SWITCH
+                    GuessClass::SWITCH
                 }
             }
-            (Self::Coins { table, .. }, Clue::Hint(hint))
-                if table.rows[hint as usize].get(guess as usize).is_some_and(|count| !count.is_zero()) =>
+            (Self::Coins { coins, pairs, .. }, Clue::Hint(hint))
+                if guess < coins.m2 && !pairs.count_at(coins.index_of((hint, guess)) as usize).is_zero() =>
             {
-                Prospect((1 + hint * table.coins.m2 + guess) as usize)
+                GuessClass(1 + coins.index_of((hint, guess)) as usize)
             }
-            _ => Prospect::HOPELESS,
+            _ => GuessClass::HOPELESS,
         }
     }
 
-    /// One more than the highest prospect of this game.
-    pub fn prospects(&self) -> usize {
+    /// One more than the highest class of this game.
+    pub fn classes(&self) -> usize {
         1 + match self {
-            Self::Dice { table, .. } => table.dice.highest() as usize,
-            Self::Doors(_) => Prospect::SWITCH.0,
-            Self::Coins { table, .. } => (table.coins.m1 * table.coins.m2) as usize,
+            Self::Dice { dice, .. } => dice.highest() as usize,
+            Self::Doors(_) => GuessClass::SWITCH.0,
+            Self::Coins { pairs, .. } => pairs.outcomes().len(),
         }
     }
 
     /// The chance as counted, not reduced.
-    pub fn chance(&self, prospect: Prospect) -> Fraction {
-        match (self, prospect) {
-            (_, Prospect::HOPELESS) => Fraction::ZERO,
-            (Self::Dice { table, .. }, Prospect(sum)) => table.chance(sum as i64),
-            (Self::Doors(doors), Prospect::STAY) => doors.stay(),
+    pub fn chance(&self, class: GuessClass) -> Fraction {
+        match (self, class) {
+            (_, GuessClass::HOPELESS) => Fraction::ZERO,
+            (Self::Dice { sums, .. }, GuessClass(sum)) => sums.chance(sum as u32),
+            (Self::Doors(doors), GuessClass::STAY) => doors.stay(),
             (Self::Doors(doors), _) => doors.switch(),
-            (Self::Coins { table, hint_counts }, Prospect(cell)) => {
-                let width = table.coins.m2 as usize;
-                let (hint, guess) = ((cell - 1) / width, (cell - 1) % width);
-                Fraction::new(table.rows[hint][guess].clone(), hint_counts[hint].clone())
+            (Self::Coins { coins, pairs, strategy }, GuessClass(cell)) => {
+                let (hint, _) = coins.pair_at(cell as u32 - 1);
+                Fraction::new(pairs.count_at(cell - 1).clone(), strategy.replies[hint as usize].cases.clone())
             }
         }
     }
 
-    /// The hits to expect, in lowest terms, from `tally[p]` guesses of each prospect `p`.
+    /// The hits to expect, in lowest terms, from `tally[p]` guesses of each class `p`.
     ///
     /// Chances over one total are added as counts first, because each total costs a division and a gcd.
     /// With 10,000 coins the hints pair up, so that halves both the terms and the digits of each.
     pub fn expected(&self, tally: &[u32]) -> Fraction {
         let mut terms: Vec<Fraction> = Vec::new();
-        for (prospect, &times) in tally.iter().enumerate().filter(|(_, times)| **times > 0) {
-            let Fraction { count, total } = self.chance(Prospect(prospect));
+        for (class, &times) in tally.iter().enumerate().filter(|(_, times)| **times > 0) {
+            let Fraction { count, total } = self.chance(GuessClass(class));
             match terms.iter_mut().rfind(|term| term.total == total) {
                 Some(term) => term.count += count * times,
                 None => terms.push(Fraction { count: count * times, total }),

@@ -39,11 +39,6 @@ impl Verdict {
             Self::BadOutput => "casino-verdict-bad-output",
         })
     }
-
-    /// A level's verdict is that of its first game that was not passed.
-    pub fn of_level(games: impl IntoIterator<Item = Self>) -> Self {
-        games.into_iter().find(|&verdict| verdict != Self::Passed).unwrap_or(Self::Passed)
-    }
 }
 
 /// The largest mark that a player who hits with `chance` misses with probability at most 10⁻⁶.

@@ -14,7 +14,7 @@
 //! A casino that opens the picked door, or one door twice, breaks its rules but can still be
 //! followed. That is reported as a [`Fault`], and the caller decides how bad it is.
 
-use super::game::{DoorSet, Game, Letter};
+use super::game::{CasinoGame, DoorSet, Letter};
 use crate::input::{Integer, Word};
 use crate::message::{Message, Result};
 use serde::{Deserialize, Serialize};
@@ -29,7 +29,7 @@ pub enum Side {
 
 /// What comes next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum ProtocolStep {
     Letter,
     Parameter,
     Rounds,
@@ -40,7 +40,7 @@ pub enum Step {
     Over,
 }
 
-impl Step {
+impl ProtocolStep {
     pub fn side(self) -> Option<Side> {
         match self {
             Self::Over => None,
@@ -59,7 +59,7 @@ pub enum Event {
         index: usize,
         value: u32,
     },
-    Start(Game),
+    Start(CasinoGame),
     /// A pick, an opened door or a hint.
     Clue(u32, Option<Fault>),
     Guess(Integer),
@@ -77,14 +77,14 @@ pub enum Fault {
 pub struct Protocol {
     letter: Option<Letter>,
     parameters: Vec<u32>,
-    game: Option<Game>,
+    game: Option<CasinoGame>,
     rounds: Option<u32>,
     played: u32,
-    round: Round,
+    round: OpenRound,
 }
 
 #[derive(Clone, Debug, Default)]
-struct Round {
+struct OpenRound {
     clues: usize,
     pick: u32,
     opened: DoorSet,
@@ -92,24 +92,26 @@ struct Round {
 
 impl Protocol {
     /// The state once the casino has announced this game.
-    pub fn started(game: Game, rounds: u32) -> Self {
+    pub fn started(game: CasinoGame, rounds: u32) -> Self {
         Self { letter: Some(game.letter()), game: Some(game), rounds: Some(rounds), ..Self::default() }
     }
 
-    pub fn step(&self) -> Step {
-        let Some(game) = self.game else { return if self.letter.is_some() { Step::Parameter } else { Step::Letter } };
+    pub fn step(&self) -> ProtocolStep {
+        let Some(game) = self.game else {
+            return if self.letter.is_some() { ProtocolStep::Parameter } else { ProtocolStep::Letter };
+        };
         match (game, self.rounds) {
-            (_, None) => Step::Rounds,
-            (_, Some(rounds)) if self.played == rounds => Step::Over,
-            _ if self.round.clues == game.clue_length() => Step::Guess,
-            (Game::Doors(_), _) if self.round.clues == 0 => Step::Pick,
-            (Game::Doors(_), _) => Step::Opening,
-            _ => Step::Hint,
+            (_, None) => ProtocolStep::Rounds,
+            (_, Some(rounds)) if self.played == rounds => ProtocolStep::Over,
+            _ if self.round.clues == game.clue_length() => ProtocolStep::Guess,
+            (CasinoGame::Doors(_), _) if self.round.clues == 0 => ProtocolStep::Pick,
+            (CasinoGame::Doors(_), _) => ProtocolStep::Opening,
+            _ => ProtocolStep::Hint,
         }
     }
 
     /// The game and its number of rounds, once both are known.
-    pub fn announced(&self) -> Option<(Game, u32)> {
+    pub fn announced(&self) -> Option<(CasinoGame, u32)> {
         self.game.zip(self.rounds)
     }
 
@@ -121,8 +123,8 @@ impl Protocol {
     /// Whether only the robot has anything left to say.
     pub fn casino_is_done(&self) -> bool {
         self.announced().is_some_and(|(game, rounds)| {
-            let last_clue_given = self.played + 1 == rounds && self.step() == Step::Guess;
-            matches!(game, Game::Dice(_)) || self.played == rounds || last_clue_given
+            let last_clue_given = self.played + 1 == rounds && self.step() == ProtocolStep::Guess;
+            matches!(game, CasinoGame::Dice(_)) || self.played == rounds || last_clue_given
         })
     }
 
@@ -130,17 +132,17 @@ impl Protocol {
     pub fn expected(&self) -> Message {
         let round = self.played + 1;
         match (self.step(), self.letter) {
-            (Step::Parameter, Some(letter)) => letter.describe(self.parameters.len()),
-            (Step::Letter | Step::Parameter, _) => msg!("casino-what-letter"),
-            (Step::Rounds, _) => msg!("casino-what-rounds"),
-            (Step::Pick, _) => msg!("casino-what-pick", round = round),
-            (Step::Opening, _) => msg!("casino-what-opening", round = round),
-            (Step::Hint, _) => msg!("casino-what-hint", round = round),
-            (Step::Guess, _) => msg!("casino-what-guess", round = round),
-            (Step::Over, _) if self.played == 0 || self.letter == Some(Letter::A) => {
+            (ProtocolStep::Parameter, Some(letter)) => letter.describe(self.parameters.len()),
+            (ProtocolStep::Letter | ProtocolStep::Parameter, _) => msg!("casino-what-letter"),
+            (ProtocolStep::Rounds, _) => msg!("casino-what-rounds"),
+            (ProtocolStep::Pick, _) => msg!("casino-what-pick", round = round),
+            (ProtocolStep::Opening, _) => msg!("casino-what-opening", round = round),
+            (ProtocolStep::Hint, _) => msg!("casino-what-hint", round = round),
+            (ProtocolStep::Guess, _) => msg!("casino-what-guess", round = round),
+            (ProtocolStep::Over, _) if self.played == 0 || self.letter == Some(Letter::A) => {
                 msg!("casino-what-game", rounds = self.played)
             }
-            (Step::Over, _) => msg!("casino-what-round", round = self.played),
+            (ProtocolStep::Over, _) => msg!("casino-what-round", round = self.played),
         }
     }
 
@@ -152,13 +154,13 @@ impl Protocol {
         };
         let Some(game) = self.game else { return self.feed_parameter(letter, word) };
         let limits = match (self.step(), game) {
-            (Step::Over, _) => return Err(word.left_over(self.expected())),
-            (Step::Rounds, _) => {
+            (ProtocolStep::Over, _) => return Err(word.left_over(self.expected())),
+            (ProtocolStep::Rounds, _) => {
                 self.rounds = Some(word.within(0..=MOST_ROUNDS, || self.expected())?);
                 return Ok(Event::Start(game));
             }
-            (Step::Hint, Game::Coins(coins)) => 0..=coins.m1 - 1,
-            (Step::Pick | Step::Opening, Game::Doors(doors)) => 1..=doors.doors,
+            (ProtocolStep::Hint, CasinoGame::Coins(coins)) => 0..=coins.m1 - 1,
+            (ProtocolStep::Pick | ProtocolStep::Opening, CasinoGame::Doors(doors)) => 1..=doors.doors,
             _ => return Ok(self.end_round(word.any_integer(|| self.expected())?)),
         };
         Ok(self.advance(word.within(limits, || self.expected())?))
@@ -168,14 +170,14 @@ impl Protocol {
     pub(super) fn advance(&mut self, number: u32) -> Event {
         let mut fault = None;
         match self.step() {
-            Step::Guess => return self.end_round(Integer::Small(number.into())),
-            Step::Pick => self.round.pick = number,
-            Step::Opening if self.round.opened.contains(number) => fault = Some(Fault::RepeatedDoor),
-            Step::Opening => {
+            ProtocolStep::Guess => return self.end_round(Integer::Small(number.into())),
+            ProtocolStep::Pick => self.round.pick = number,
+            ProtocolStep::Opening if self.round.opened.contains(number) => fault = Some(Fault::RepeatedDoor),
+            ProtocolStep::Opening => {
                 self.round.opened.insert(number);
                 fault = (number == self.round.pick).then_some(Fault::OpenedPick);
             }
-            step => debug_assert_eq!(step, Step::Hint),
+            step => debug_assert_eq!(step, ProtocolStep::Hint),
         }
         self.round.clues += 1;
         Event::Clue(number, fault)
@@ -186,14 +188,14 @@ impl Protocol {
         let value = word.within(letter.limits(&self.parameters), || self.expected())?;
         self.parameters.push(value);
         if self.parameters.len() == letter.parameters().len() {
-            self.game = Some(Game::new(letter, &self.parameters)?);
+            self.game = Some(CasinoGame::new(letter, &self.parameters)?);
         }
         Ok(Event::Parameter { letter, index, value })
     }
 
     fn end_round(&mut self, guess: Integer) -> Event {
         self.played += 1;
-        self.round = Round::default();
+        self.round = OpenRound::default();
         Event::Guess(guess)
     }
 }

@@ -1,8 +1,8 @@
 //! A game so far: the protocol's state and everything said, at a few bytes a round.
 
-use super::game::Game;
+use super::game::CasinoGame;
 use super::odds::{Clue, Odds};
-use super::protocol::{Event, Fault, Protocol, Side, Step};
+use super::protocol::{Event, Fault, Protocol, ProtocolStep, Side};
 use crate::input::{Integer, Word};
 use crate::message::{Notice, Place, Result};
 use serde::{Deserialize, Serialize};
@@ -75,7 +75,7 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn started(game: Game, rounds: u32) -> Self {
+    pub fn started(game: CasinoGame, rounds: u32) -> Self {
         Self { protocol: Protocol::started(game, rounds), odds: Some(Arc::new(Odds::new(game))), ..Self::default() }
     }
 
@@ -83,7 +83,7 @@ impl Record {
         &self.protocol
     }
 
-    pub fn step(&self) -> Step {
+    pub fn step(&self) -> ProtocolStep {
         self.protocol.step()
     }
 
@@ -110,7 +110,9 @@ impl Record {
             }
             Event::Start(game) => self.odds = Some(Arc::new(Odds::new(game))),
             Event::Clue(door, Some(fault)) => self.count_breach(fault, door, word.place),
-            Event::Clue(hint, _) if step == Step::Hint && self.odds().is_some_and(|odds| !odds.can_occur(hint)) => {
+            Event::Clue(hint, _)
+                if step == ProtocolStep::Hint && self.odds().is_some_and(|odds| !odds.can_occur(hint)) =>
+            {
                 self.count_breach(Fault::ImpossibleHint, hint, word.place);
             }
             Event::Guess(guess) if plain(guess).is_none() => {
@@ -131,8 +133,8 @@ impl Record {
     /// What the best robot says now, if the turn is its.
     pub fn best_move(&self) -> Option<u32> {
         match self.step() {
-            Step::Pick => Some(FIRST_PICK),
-            Step::Guess => Some(self.odds()?.best_guess(self.clue(self.played()))),
+            ProtocolStep::Pick => Some(FIRST_PICK),
+            ProtocolStep::Guess => Some(self.odds()?.best_guess(self.clue(self.played()))),
             _ => None,
         }
     }
@@ -142,7 +144,7 @@ impl Record {
         let Some((game, _)) = self.protocol.announced() else { return Clue::Nothing };
         let from = self.clues.get(round as usize * game.clue_length()..).unwrap_or_default();
         match (game, &from[..from.len().min(game.clue_length())]) {
-            (Game::Doors(_), [pick, opened @ ..]) => Clue::Doors { pick: (*pick).into(), opened },
+            (CasinoGame::Doors(_), [pick, opened @ ..]) => Clue::Doors { pick: (*pick).into(), opened },
             (_, [hint]) => Clue::Hint((*hint).into()),
             _ => Clue::Nothing,
         }

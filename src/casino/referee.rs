@@ -9,13 +9,13 @@ mod report;
 pub use report::{Ending, Report};
 
 use super::dealer::Dealer;
-use super::dialogue::{Line, spaced};
-use super::game::Game;
+use super::dialogue::{SpokenLine, spaced};
+use super::game::CasinoGame;
 use super::grade::Grade;
 use super::levels::Deal;
 use super::odds::Clue;
 use super::pass::{Verdict, pass_mark};
-use super::protocol::{Side, Step};
+use super::protocol::{ProtocolStep, Side};
 use super::record::Record;
 use crate::input::{Block, Word};
 use crate::math::Fraction;
@@ -56,7 +56,7 @@ impl Referee {
 
     /// All that the casino will say, to run a program elsewhere. None for B, where that depends on the picks.
     pub fn whole_input(deal: Deal) -> Option<String> {
-        if matches!(deal.game, Game::Doors(_)) {
+        if matches!(deal.game, CasinoGame::Doors(_)) {
             return None;
         }
         let mut referee = Self::new(deal);
@@ -147,7 +147,7 @@ impl Referee {
             dialogue.drain(..dialogue.len() - LAST_LINES);
         }
         let last_word = self.offence.iter().filter(|(_, word)| !word.is_empty());
-        dialogue.extend(last_word.map(|(_, word)| Line { side: Side::Robot, text: word.clone() }));
+        dialogue.extend(last_word.map(|(_, word)| SpokenLine { side: Side::Robot, text: word.clone() }));
         let mut report = Report {
             deal: self.deal,
             verdict,
@@ -201,9 +201,9 @@ impl Referee {
     }
 
     /// The casino's part after the robot has taken `step`.
-    fn respond(&mut self, step: Step) {
+    fn respond(&mut self, step: ProtocolStep) {
         let played = self.record.played();
-        if step == Step::Guess {
+        if step == ProtocolStep::Guess {
             let guess = self.record.guess(played - 1).and_then(|guess| guess.plain());
             self.hits += u32::from(guess == Some(self.dealer.secret()));
             self.start_round();
@@ -214,7 +214,7 @@ impl Referee {
     }
 
     fn start_round(&mut self) {
-        if self.record.step() != Step::Over
+        if self.record.step() != ProtocolStep::Over
             && let Some(hint) = self.dealer.start_round()
         {
             self.say(vec![hint]);

@@ -1,8 +1,8 @@
 //! All that the page shows of a grade. A worker makes it once, and turning its pages takes no big numbers.
 
-use super::game::Game;
+use super::game::CasinoGame;
 use super::grade::{Grade, Weakness};
-use super::odds::Prospect;
+use super::odds::GuessClass;
 use super::record::Guess;
 use super::transcript::{Transcript, read_games};
 use crate::input::excerpt;
@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 const PAGE_ROUNDS: usize = 20;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Window {
+pub struct SheetWindow {
     /// Counted from 0.
     pub page: u32,
     pub only_weak: bool,
@@ -40,7 +40,7 @@ pub struct Chance {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Sheet {
-    pub game: Game,
+    pub game: CasinoGame,
     /// Where the game starts in the text.
     pub line: u32,
     pub played: u32,
@@ -49,7 +49,7 @@ pub struct Sheet {
     pub expected: Sum,
     pub best_expected: Sum,
     pub notes: Vec<Notice>,
-    rows: Vec<Row>,
+    rows: Vec<PackedRound>,
     chances: Vec<Chance>,
     /// The guesses that are negative or huge, by their round.
     unusual_guesses: Vec<(u32, String)>,
@@ -57,7 +57,7 @@ pub struct Sheet {
 
 /// A round in about seven bytes.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Row {
+struct PackedRound {
     guess: u32,
     best_guess: u16,
     /// Where the chances of the guess and of the best guess are in the sheet's list.
@@ -66,7 +66,7 @@ struct Row {
 }
 
 #[derive(Clone, Debug)]
-pub struct Round<'a> {
+pub struct SheetRound<'a> {
     /// Counted from 1.
     pub number: u32,
     /// Shortened if it is long.
@@ -105,10 +105,10 @@ impl Sheet {
     }
 
     fn add_rows(&mut self, grade: &Grade) {
-        let mut places = vec![None; grade.odds().prospects()];
-        let mut place_of = |prospect: Prospect| {
-            *places[prospect.0].get_or_insert_with(|| {
-                self.chances.push(Chance::new(grade.odds().chance(prospect)));
+        let mut places = vec![None; grade.odds().classes()];
+        let mut place_of = |class: GuessClass| {
+            *places[class.0].get_or_insert_with(|| {
+                self.chances.push(Chance::new(grade.odds().chance(class)));
                 self.chances.len() as u16 - 1
             })
         };
@@ -116,8 +116,8 @@ impl Sheet {
             if let Guess::Unusual(digits) = &guess {
                 self.unusual_guesses.push((round, excerpt(digits)));
             }
-            let (taken, best) = grade.prospects(round);
-            self.rows.push(Row {
+            let (taken, best) = grade.classes(round);
+            self.rows.push(PackedRound {
                 guess: guess.plain().unwrap_or(0),
                 best_guess: grade.best_guess(round) as u16,
                 chances: [taken, best].map(&mut place_of),
@@ -127,20 +127,20 @@ impl Sheet {
     }
 
     /// The rounds of a page, and the number of pages.
-    pub fn page(&self, window: Window) -> (Vec<Round<'_>>, u32) {
+    pub fn page(&self, window: SheetWindow) -> (Vec<SheetRound<'_>>, u32) {
         let listed = (0..).zip(&self.rows).filter(|(_, row)| !window.only_weak || row.weakness.is_some());
         let on_page = listed.skip((window.page as usize).saturating_mul(PAGE_ROUNDS)).take(PAGE_ROUNDS);
         let pages = (if window.only_weak { self.weak } else { self.rows.len() }).div_ceil(PAGE_ROUNDS);
         (on_page.map(|(round, row)| self.round(round, row)).collect(), pages as u32)
     }
 
-    fn round(&self, round: u32, row: &Row) -> Round<'_> {
+    fn round(&self, round: u32, row: &PackedRound) -> SheetRound<'_> {
         let unusual = self.unusual_guesses.binary_search_by_key(&round, |(round, _)| *round);
         let guess = unusual.map_or_else(|_| row.guess.to_string(), |index| self.unusual_guesses[index].1.clone());
         let [chance, best_chance] = row.chances.map(|place| &self.chances[usize::from(place)]);
         let best_guess = row.best_guess.into();
         let reason = row.weakness.map(|weakness| weakness.reason(&guess, best_guess));
-        Round { number: round + 1, guess, chance, best_guess, best_chance, reason }
+        SheetRound { number: round + 1, guess, chance, best_guess, best_chance, reason }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The commands and their flags. Their descriptions are the messages `cli-help-COMMAND-FLAG`.
 
 use crate::casino::{Letter, MOST_ROUNDS};
+use crate::judge::Exam;
 use crate::message::Message;
 use crate::text::Lang;
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -14,7 +15,7 @@ const PORTS: RangeInclusive<u32> = 0..=u16::MAX as u32;
 #[command(name = "kocka", version)]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Command,
+    pub command: Action,
     #[arg(long, global = true, value_name = "en|sk|hr", value_parser = language, display_order = 90)]
     pub lang: Option<Lang>,
     #[arg(long, global = true, display_order = 91)]
@@ -22,12 +23,12 @@ pub struct Arguments {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum Action {
     Solve {
         file: Option<PathBuf>,
     },
-    Exact(Problem),
-    Simulate(Simulate),
+    Exact(ChosenProblem),
+    Simulate(SimulateOptions),
     Generate {
         #[arg(value_parser = ["go-fish"])]
         problem: String,
@@ -38,22 +39,22 @@ pub enum Command {
         file: Option<PathBuf>,
     },
     Robot,
-    Judge(Judge),
-    Casino(Casino),
-    Relay(Relay),
+    Judge(JudgeOptions),
+    Casino(CasinoOptions),
+    Relay(RelayOptions),
 }
 
 #[derive(Args)]
-pub struct Problem {
+pub struct ChosenProblem {
     pub problem: String,
     #[arg(value_name = "NAME=VALUE")]
     pub parameters: Vec<String>,
 }
 
 #[derive(Args)]
-pub struct Simulate {
+pub struct SimulateOptions {
     #[command(flatten)]
-    pub problem: Problem,
+    pub problem: ChosenProblem,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub trials: Option<String>,
     #[arg(long, allow_negative_numbers = true)]
@@ -74,13 +75,17 @@ pub enum JudgedGame {
 }
 
 impl JudgedGame {
-    pub fn letter(self) -> Option<Letter> {
+    fn letter(self) -> Option<Letter> {
         Letter::ALL.get(self as usize).copied()
+    }
+
+    pub fn exam(self) -> Exam {
+        self.letter().map_or(Exam::GoFish, |letter| Exam::Casino(Some(letter)))
     }
 }
 
 #[derive(Args)]
-pub struct Judge {
+pub struct JudgeOptions {
     #[arg(long, ignore_case = true, value_name = "A|B|C|go-fish")]
     pub game: Option<JudgedGame>,
     #[arg(long, value_parser = whole::<u8>(1..=3))]
@@ -94,7 +99,7 @@ pub struct Judge {
 }
 
 #[derive(Args)]
-pub struct Casino {
+pub struct CasinoOptions {
     #[arg(long, default_value = "127.0.0.1")]
     pub host: String,
     #[arg(long, default_value_t = 9948, value_parser = whole::<u16>(PORTS))]
@@ -116,7 +121,7 @@ pub struct Casino {
 }
 
 #[derive(Args)]
-pub struct Relay {
+pub struct RelayOptions {
     #[arg(value_name = "HOST:PORT")]
     pub casino: String,
     #[arg(long, default_value_t = 0, value_parser = whole::<u16>(PORTS))]

@@ -30,7 +30,7 @@ impl From<Notice> for Stop {
     }
 }
 
-pub type Outcome<T = Status> = Result<T, Stop>;
+pub type CliResult<T = Status> = Result<T, Stop>;
 
 #[derive(Clone, Copy, Default)]
 pub struct Console {
@@ -40,17 +40,17 @@ pub struct Console {
 
 impl Console {
     /// Prints whole lines to standard output, at once.
-    pub fn print(self, text: &str) -> Outcome<()> {
+    pub fn print(self, text: &str) -> CliResult<()> {
         let mut out = io::stdout().lock();
         out.write_all(harmless(text).as_bytes()).and_then(|()| out.flush()).map_err(unwritable)
     }
 
-    pub fn say(self, message: &Message) -> Outcome<()> {
+    pub fn say(self, message: &Message) -> CliResult<()> {
         self.print(&self.lang.say(message))
     }
 
     /// Written as it is made, since the largest table is 167 MB of text.
-    pub fn print_json(self, value: &impl Serialize) -> Outcome<()> {
+    pub fn print_json(self, value: &impl Serialize) -> CliResult<()> {
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
         let written = value.serialize(&mut Serializer::with_formatter(&mut out, NoControlCodes));
         written.map_err(io::Error::from).and_then(|()| writeln!(out)).and_then(|()| out.flush()).map_err(unwritable)
@@ -66,7 +66,7 @@ impl Console {
     }
 
     /// Reports the error, if there is one, and gives the exit status.
-    pub fn conclude(self, outcome: Outcome) -> Status {
+    pub fn conclude(self, outcome: CliResult) -> Status {
         let error = match outcome {
             Ok(status) => return status,
             Err(Stop::OutputClosed) => return Status::Success,

@@ -2,12 +2,11 @@
 
 use super::args::Arguments;
 use super::system::PYTHON;
-use crate::problems::PROBLEMS;
-use crate::problems::parameters::{Kind, Parameter, Whole};
+use crate::model::{Domain, Limits, Parameter, Registry};
 use crate::text::Lang;
 use clap::{Arg, ArgAction, Command, CommandFactory};
 
-pub fn command(lang: Lang) -> Command {
+pub fn command(problems: &Registry, lang: Lang) -> Command {
     // clap's own two flags cannot be reworded.
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true).display_order(92);
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version).display_order(93);
@@ -18,7 +17,7 @@ pub fn command(lang: Lang) -> Command {
         .mut_subcommands(|command| {
             let key = format!("cli-help-{}", command.get_name());
             let has_parameters = command.get_arguments().any(|argument| argument.get_id() == "parameters");
-            worded(if has_parameters { command.after_help(problems(lang)) } else { command }, &key, lang)
+            worded(if has_parameters { command.after_help(list(problems, lang)) } else { command }, &key, lang)
         });
     command.build();
     command.mut_subcommand("help", |help| help.about(lang.word("cli-help-help")))
@@ -51,14 +50,18 @@ fn heading(key: &str, lang: Lang) -> &'static str {
     lang.word(key).leak()
 }
 
-fn problems(lang: Lang) -> String {
-    let describe = |Parameter { name, kind }: &Parameter| match kind {
-        Kind::Whole(Whole { default: Some(default), .. }) | Kind::Amount { default, .. } => format!("{name}={default}"),
-        Kind::Whole(_) => format!("[{name}=…]"),
-        Kind::Choice(choices) => format!("{name}={}", choices.join("|")),
+fn list(problems: &Registry, lang: Lang) -> String {
+    let describe = |Parameter { name, domain, .. }: &Parameter| match domain {
+        Domain::Whole(Limits { default: Some(default), .. }) | Domain::Amount { default, .. } => {
+            format!("{name}={default}")
+        }
+        Domain::Whole(_) => format!("[{name}=…]"),
+        Domain::Choice(choices) => {
+            format!("{name}={}", choices.iter().map(|(name, _)| &**name).collect::<Vec<_>>().join("|"))
+        }
     };
-    let lines = PROBLEMS.iter().map(|problem| {
-        format!("\n  {:8} {}", problem.name, problem.parameters.iter().map(describe).collect::<Vec<_>>().join(" "))
+    let lines = problems.listed().iter().map(|problem| {
+        format!("\n  {:8} {}", problem.name(), problem.parameters.iter().map(describe).collect::<Vec<_>>().join(" "))
     });
     lang.word("cli-help-problems") + &lines.collect::<String>()
 }

@@ -1,34 +1,37 @@
 //! `kocka exact` and `kocka simulate`.
 
-use super::args::{Problem, Simulate};
-use super::console::{Console, Outcome, Status};
+use super::args::{ChosenProblem, SimulateOptions};
+use super::console::{CliResult, Console, Status};
 use super::system;
-use crate::api::{self, Exact, Simulation};
+use crate::api::{self, LabReport, Simulation};
 use crate::message::Result;
+use crate::model::Registry;
 use crate::simulate::Tally;
 use rayon::prelude::*;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-pub fn exact(problem: &Problem, console: Console) -> Outcome {
-    let exact = api::exact(&problem.problem, &pairs(&problem.parameters)?)?;
+pub fn exact(problems: &Registry, chosen: &ChosenProblem, console: Console) -> CliResult {
+    let pairs = pairs(&chosen.parameters)?;
+    let exact = api::exact(problems.named(&chosen.problem)?, &pairs)?;
     if console.json {
         console.print_json(&exact.worded(console.lang))?;
     } else {
-        print_plainly(&exact, None, console)?;
+        print_plainly(&exact, console)?;
         console.notes(&exact.notes);
     }
     Ok(Status::Success)
 }
 
-pub fn simulate(options: &Simulate, console: Console) -> Outcome {
-    let Simulate { problem, trials, seed, threads } = options;
-    let simulation =
-        Simulation::new(&problem.problem, &pairs(&problem.parameters)?, trials.as_deref(), seed.as_deref())?;
+pub fn simulate(problems: &Registry, options: &SimulateOptions, console: Console) -> CliResult {
+    let SimulateOptions { problem, trials, seed, threads } = options;
+    let pairs = pairs(&problem.parameters)?;
+    let simulation = Simulation::new(problems.named(&problem.problem)?, &pairs, trials.as_deref(), seed.as_deref())?;
     let tally = play(&simulation, *threads)?;
     if console.json {
-        console.print_json(&simulation.worded(&tally, console.lang))?;
+        console.print_json(&simulation.worded(&tally, console.lang)?)?;
     } else {
-        let exact = simulation.exact();
-        print_plainly(&exact, Some(&tally), console)?;
+        let exact = simulation.report(&tally)?;
+        print_plainly(&exact, console)?;
         console.print("\n")?;
         console.say(&msg!("cli-simulated", trials = tally.trials, seed = simulation.seed.to_string()))?;
         console.notes(&exact.notes);
@@ -37,32 +40,39 @@ pub fn simulate(options: &Simulate, console: Console) -> Outcome {
 }
 
 /// The longest table has 100,000 rows, so each part is printed as soon as it is made.
-fn print_plainly(exact: &Exact, tally: Option<&Tally>, console: Console) -> Outcome<()> {
+fn print_plainly(exact: &LabReport, console: Console) -> CliResult<()> {
     let progress = system::progress_bar(exact.rows());
-    for part in exact.plain_parts(console.lang, tally) {
+    for part in exact.plain_parts(console.lang) {
         progress.suspend(|| console.print(&part))?;
         progress.inc(part.lines().count() as u64);
     }
     Ok(())
 }
 
-/// A stretch depends only on the seed and its place, and tallies add up in any order.
+/// A stretch depends only on the seed and its place, and the error is that of the first trial that fails.
 fn play(simulation: &Simulation, threads: Option<u16>) -> Result<Tally> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from)).build();
-    let (trials, step) = (simulation.trials, simulation.step_size());
+    let (trials, step) = (simulation.trials, simulation.step_size);
     let progress = system::progress_bar(trials);
+    let first_failed = AtomicU64::new(u64::MAX);
     let play_stretch = |index: u64| {
         let tally = simulation.play(index * step..trials.min((index + 1) * step));
-        progress.inc(tally.trials);
+        match &tally {
+            Ok(tally) => progress.inc(tally.trials),
+            Err(_) => _ = first_failed.fetch_min(index, Ordering::Relaxed),
+        }
         tally
     };
-    let sum = |mut sum: Tally, tally: Tally| {
-        sum.add(&tally);
-        sum
+    let add = |sum: Result<Tally>, tally: Result<Tally>| {
+        let mut sum = sum?;
+        sum.add(&tally?);
+        sum.check_size().inspect_err(|_| first_failed.store(0, Ordering::Relaxed))?;
+        Ok(sum)
     };
     // Even a run of no trials has a stretch, which gives its tally the right number of bins.
     let stretches = (0..trials.div_ceil(step).max(1)).into_par_iter();
-    Ok(pool.map_err(system::refusal)?.install(|| stretches.map(play_stretch).reduce(Tally::default, sum)))
+    let tallies = stretches.filter(|&index| index <= first_failed.load(Ordering::Relaxed)).map(play_stretch);
+    pool.map_err(system::refusal)?.install(|| tallies.reduce(|| Ok(Tally::default()), add))
 }
 
 /// Splits each `name=value`, also where spaces around the `=` made the shell cut it up.

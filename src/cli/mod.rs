@@ -14,38 +14,39 @@ mod robot;
 mod solve;
 mod system;
 
+use crate::model::Registry;
 use crate::text::Lang;
-use args::{Arguments, Command};
+use args::{Action, Arguments};
 use clap::Parser;
 use clap::error::ErrorKind;
-use console::{Console, Outcome, Status};
+use console::{CliResult, Console, Status};
 use std::process::ExitCode;
 
-pub fn main() -> ExitCode {
+pub fn main(problems: &Registry) -> ExitCode {
     let (console, outcome) = match Arguments::try_parse() {
         Ok(Arguments { command, lang, json }) => {
             let console = Console { lang: language::choose(lang, json), json };
-            (console, run(command, console))
+            (console, run(command, problems, console))
         }
         Err(error) => {
             let console = console_despite_misuse();
-            (console, help_or_complain(error, console))
+            (console, help_or_complain(error, problems, console))
         }
     };
     ExitCode::from(console.conclude(outcome) as u8)
 }
 
-fn run(command: Command, console: Console) -> Outcome {
+fn run(command: Action, problems: &Registry, console: Console) -> CliResult {
     match command {
-        Command::Solve { file } => solve::solve(&files::read(file.as_deref(), console)?, console),
-        Command::Grade { file } => solve::grade(&files::read(file.as_deref(), console)?, console),
-        Command::Generate { seed, .. } => solve::generate(seed.as_deref(), console),
-        Command::Exact(problem) => lab::exact(&problem, console),
-        Command::Simulate(options) => lab::simulate(&options, console),
-        Command::Robot => robot::play(console),
-        Command::Judge(options) => judge::judge(options, console),
-        Command::Casino(options) => casino::serve(options, console),
-        Command::Relay(options) => relay::serve(options, console),
+        Action::Solve { file } => solve::solve(&files::read(file.as_deref(), console)?, console),
+        Action::Grade { file } => solve::grade(&files::read(file.as_deref(), console)?, console),
+        Action::Generate { seed, .. } => solve::generate(seed.as_deref(), console),
+        Action::Exact(problem) => lab::exact(problems, &problem, console),
+        Action::Simulate(options) => lab::simulate(problems, &options, console),
+        Action::Robot => robot::play(console),
+        Action::Judge(options) => judge::judge(options, console),
+        Action::Casino(options) => casino::serve(options, console),
+        Action::Relay(options) => relay::serve(options, console),
     }
 }
 
@@ -59,16 +60,16 @@ fn console_despite_misuse() -> Console {
     Console { lang: language::choose(lang, json), json }
 }
 
-fn help_or_complain(error: clap::Error, console: Console) -> Outcome {
+fn help_or_complain(error: clap::Error, problems: &Registry, console: Console) -> CliResult {
     match error.kind() {
         ErrorKind::DisplayVersion => error.exit(),
         ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
-            help::command(console.lang).try_get_matches().err().unwrap_or(error).exit()
+            help::command(problems, console.lang).try_get_matches().err().unwrap_or(error).exit()
         }
         _ => Err(complaint::of(&error).into()),
     }
 }
 
-fn status(success: bool) -> Outcome {
+fn status(success: bool) -> CliResult {
     Ok(if success { Status::Success } else { Status::FellShort })
 }

@@ -3,8 +3,8 @@
 //! Any page in the student's browser can reach a loopback port, so only the token lets one in.
 //! The bytes pass unread, and no request can name another casino.
 
-use super::args::Relay;
-use super::console::{Console, Outcome, Status};
+use super::args::RelayOptions;
+use super::console::{CliResult, Console, Status};
 use super::system;
 use crate::message::Result;
 use axum::Router;
@@ -39,12 +39,12 @@ struct Bridge {
 }
 
 #[derive(serde::Deserialize)]
-struct Ticket {
+struct RelayQuery {
     #[serde(default)]
     token: String,
 }
 
-pub fn serve(options: Relay, console: Console) -> Outcome {
+pub fn serve(options: RelayOptions, console: Console) -> CliResult {
     check_address(&options.casino)?;
     let site = find_site(options.site)?;
     let token = format!("{:016x}{:016x}", system::random_number()?, system::random_number()?);
@@ -100,7 +100,7 @@ fn find_site(given: Option<PathBuf>) -> Result<Option<PathBuf>> {
 
 async fn admit(
     State(bridge): State<Arc<Bridge>>,
-    Query(ticket): Query<Ticket>,
+    Query(ticket): Query<RelayQuery>,
     upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
     if !bool::from(ticket.token.as_bytes().ct_eq(bridge.token.as_bytes())) {

@@ -1,13 +1,13 @@
 //! `kocka robot`: the best strategy, live.
 
-use super::console::{Console, Outcome};
+use super::console::{CliResult, Console};
 use super::{files, status};
-use crate::casino::Live;
+use crate::casino::LiveGame;
 use std::io::{self, BufRead};
 
 /// Answers whatever has arrived before waiting for more, and stops after the last round.
-pub fn play(console: Console) -> Outcome {
-    let mut live = Live::default();
+pub fn play(console: Console) -> CliResult {
+    let mut live = LiveGame::default();
     let mut input = io::stdin().lock();
     let mut input_ended = false;
     while !live.is_over() && !input_ended {

@@ -1,6 +1,6 @@
 //! `kocka solve`, `grade` and `generate`: the commands about contest inputs.
 
-use super::console::{Console, Outcome, Status};
+use super::console::{CliResult, Console, Status};
 use super::{status, system};
 use crate::api::{self, Graded};
 use crate::casino::{Grade, GradedRound, Transcript};
@@ -14,7 +14,7 @@ use std::collections::HashMap;
 /// A long grade is printed in pieces, so that it starts at once and takes little memory.
 const ROUNDS_AT_ONCE: usize = 1000;
 
-pub fn solve(text: &str, console: Console) -> Outcome {
+pub fn solve(text: &str, console: Console) -> CliResult {
     let solved = api::solve(text)?;
     if console.json {
         console.print_json(&solved.worded(console.lang))?;
@@ -25,7 +25,7 @@ pub fn solve(text: &str, console: Console) -> Outcome {
     status(solved.complete)
 }
 
-pub fn generate(seed: Option<&str>, console: Console) -> Outcome {
+pub fn generate(seed: Option<&str>, console: Console) -> CliResult {
     let seed = system::seed_or_random(seed)?;
     let game = game::generate(seed);
     let (input, output) = (game.to_string(), game.answer().to_string());
@@ -37,7 +37,7 @@ pub fn generate(seed: Option<&str>, console: Console) -> Outcome {
     Ok(Status::Success)
 }
 
-pub fn grade(text: &str, console: Console) -> Outcome {
+pub fn grade(text: &str, console: Console) -> CliResult {
     let graded = api::grade(text)?;
     if console.json {
         console.print_json(&graded.worded(console.lang)?)?;
@@ -53,7 +53,7 @@ pub fn grade(text: &str, console: Console) -> Outcome {
     status(graded.is_success())
 }
 
-fn print_diagnosis(diagnosis: &Diagnosis, console: Console) -> Outcome<()> {
+fn print_diagnosis(diagnosis: &Diagnosis, console: Console) -> CliResult<()> {
     console.say(&diagnosis.summary)?;
     for finding in &diagnosis.findings {
         console.say(&msg!("cli-finding", title = finding.mistake.title(), why = finding.explanation.clone()))?;
@@ -65,7 +65,7 @@ fn print_diagnosis(diagnosis: &Diagnosis, console: Console) -> Outcome<()> {
     Ok(())
 }
 
-fn print_games(games: &[Transcript], console: Console) -> Outcome<()> {
+fn print_games(games: &[Transcript], console: Console) -> CliResult<()> {
     for (number, Transcript { line, grade, .. }) in (1u32..).zip(games) {
         if number > 1 {
             console.print("\n")?;
@@ -81,7 +81,7 @@ fn print_games(games: &[Transcript], console: Console) -> Outcome<()> {
     Ok(())
 }
 
-fn print_rounds(grade: &Grade, console: Console) -> Outcome<()> {
+fn print_rounds(grade: &Grade, console: Console) -> CliResult<()> {
     let lang = console.lang;
     let headings = [
         "cli-grade-round",
@@ -98,10 +98,10 @@ fn print_rounds(grade: &Grade, console: Console) -> Outcome<()> {
         let mut rows = Vec::from_iter((start == 0).then(|| headings.clone()));
         for round in grade.window(start..start + ROUNDS_AT_ONCE as u32) {
             // A chance can have thousands of digits, but a game has few different ones.
-            let (taken, best) = grade.prospects(round.number - 1);
-            let shown = [taken, best].map(|prospect| {
-                let show = || chance(lang, grade.odds().chance(prospect));
-                chances.entry(prospect.0).or_insert_with(show).clone()
+            let (taken, best) = grade.classes(round.number - 1);
+            let shown = [taken, best].map(|class| {
+                let show = || chance(lang, grade.odds().chance(class));
+                chances.entry(class.0).or_insert_with(show).clone()
             });
             rows.push(row(lang, round, shown));
         }

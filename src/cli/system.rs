@@ -1,16 +1,16 @@
 //! What several commands need from the operating system.
 
-use super::console::Outcome;
+use super::console::CliResult;
 use crate::api::read_seed;
 use crate::message::{Notice, Result, Value};
-use crate::teach::hints::python_command;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::error::Error;
 use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
 use tokio::net::{TcpListener, TcpSocket, lookup_host};
 
-pub const PYTHON: &str = python_command(cfg!(windows));
+/// What starts Python in a terminal. On Windows, `python3` only opens a shop.
+pub const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
 /// Connections that may wait to be accepted: a whole class presses Enter at once.
 const BACKLOG: u32 = 1024;
 
@@ -42,7 +42,7 @@ pub fn seed_or_random(seed: Option<&str>) -> Result<u64> {
 }
 
 /// Runs on this thread alone, since all the work is waiting for pipes and sockets.
-pub fn block_on(work: impl Future<Output = Outcome>) -> Outcome {
+pub fn block_on(work: impl Future<Output = CliResult>) -> CliResult {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(refusal)?;
     let outcome = runtime.block_on(work);
     runtime.shutdown_background();

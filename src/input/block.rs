@@ -1,7 +1,7 @@
 //! A stretch of text that knows where it starts, read by lines or by words.
 
 use super::clutter::{SHORTEST_CLUTTER, is_clutter};
-use super::columns::Column;
+use super::columns::TextColumn;
 use super::word::{Word, excerpt, is_invisible, printable};
 use crate::message::{Place, Result};
 
@@ -11,7 +11,7 @@ pub struct Block<'a> {
     pub line: u32,
     pub column: u32,
     /// Set if only a part of each line belongs to the block, so read it by `lines` or `words`.
-    pub(super) cut: Option<Column>,
+    pub(super) cut: Option<TextColumn>,
 }
 
 impl<'a> Block<'a> {

@@ -7,14 +7,14 @@ use super::Block;
 
 /// Which words of the coming lines are the input's, and which of the two columns is being read.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Column {
+pub(super) struct TextColumn {
     /// The input's words in its first lines, and then in each later one.
     widths: [u16; 6],
     input_lines: u32,
     is_output: bool,
 }
 
-impl Column {
+impl TextColumn {
     /// This column's part of the next line.
     pub fn take<'a>(&mut self, line: Block<'a>) -> Block<'a> {
         if line.is_blank() {
@@ -43,7 +43,7 @@ pub(super) fn split(table: Block) -> Option<(Block, Block)> {
     };
     let is_filled = |(index, row): &(usize, Block)| row.words().count() >= widths[(*index).min(5)].into();
     let filled = rows().take(input_lines as usize).enumerate().take_while(is_filled).count();
-    let column = |is_output| Block { cut: Some(Column { widths, input_lines, is_output }), ..table };
+    let column = |is_output| Block { cut: Some(TextColumn { widths, input_lines, is_output }), ..table };
     let below_input = rows().nth(input_lines as usize);
     let (input, output) =
         (below_input.map_or(column(false), |line| column(false).before(line)), column(true).up_to_prose());

@@ -134,7 +134,10 @@ impl<'a> Word<'a> {
 /// Zero-width characters, direction marks, the soft hyphen and the byte-order mark.
 #[inline(always)]
 pub(super) fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+    matches!(
+        character,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'
+    )
 }
 
 /// Someone else's text, safe for a terminal: control codes become their pictures, such as `␛`.
@@ -150,7 +153,11 @@ pub fn printable(text: &str) -> String {
 
 /// The printable start of a text, short enough to quote.
 pub fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(LONGEST_EXCERPT) {
+    excerpt_of_length(text, LONGEST_EXCERPT)
+}
+
+pub(super) fn excerpt_of_length(text: &str, longest: usize) -> String {
+    match text.char_indices().nth(longest) {
         Some((cut, _)) => printable(&text[..cut]) + "…",
         None => printable(text),
     }

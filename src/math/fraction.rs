@@ -71,6 +71,18 @@ impl Fraction {
     }
 }
 
+macro_rules! whole_fractions {
+    ($($whole:ty),+) => {$(
+        impl From<$whole> for Fraction {
+            fn from(number: $whole) -> Self {
+                Self::whole(number)
+            }
+        }
+    )+};
+}
+
+whole_fractions!(u32, i32, i64);
+
 impl From<RBig> for Fraction {
     fn from(ratio: RBig) -> Self {
         let (count, total) = ratio.into_parts();

@@ -1,19 +1,16 @@
-//! Exact arithmetic, and the little statistics that estimates need.
+//! Exact arithmetic, and distributions of whole-number counts.
 
 mod binomial;
 mod decimal;
+mod distribution;
 mod fraction;
+mod outcome;
+mod strategy;
 
 pub use binomial::{arrangements, choose, pascal_row};
 pub use dashu_int::{IBig, UBig};
 pub use decimal::Decimal;
+pub use distribution::Distribution;
 pub use fraction::Fraction;
-
-/// A stable sort for short lists. The library's would add kilobytes to the page for each type it sorts.
-pub fn in_rising_order<T>(items: impl IntoIterator<Item = T>, key: fn(&T) -> u32) -> Vec<T> {
-    let mut sorted: Vec<T> = Vec::new();
-    for item in items {
-        sorted.insert(sorted.partition_point(|earlier| key(earlier) <= key(&item)), item);
-    }
-    sorted
-}
+pub use outcome::{Outcome, OutcomeType};
+pub use strategy::{Reply, Strategy};

@@ -15,21 +15,13 @@ pub struct Figure {
     /// Its name in JSON and in `data-figure`.
     pub key: String,
     pub label: Message,
-    /// None where the figure does not exist, such as a mean of no games.
+    /// None where the figure does not exist, such as a mean of no games, or is not known.
     pub exact: Option<Fraction>,
     pub unit: Unit,
     pub gauge: Gauge,
 }
 
 impl Figure {
-    pub fn chance(key: &str, label: Message, exact: Fraction, gauge: Gauge) -> Self {
-        Self { key: key.into(), label, exact: Some(exact), unit: Unit::Chance, gauge }
-    }
-
-    pub fn amount(key: &str, label: Message, exact: Option<Fraction>, gauge: Gauge) -> Self {
-        Self { key: key.into(), label, exact, unit: Unit::Amount, gauge }
-    }
-
     /// The estimate with its interval, and how many trials it rests on.
     pub fn estimate_in_words(&self, tally: &Tally) -> Message {
         let Some(estimate) = self.gauge.read(tally) else { return msg!("estimate-none", trials = tally.trials) };

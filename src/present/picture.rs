@@ -99,7 +99,8 @@ pub fn draw(piece: Piece) -> Markup {
 }
 
 fn frame(width: u32, height: u32, inside: Markup) -> Markup {
-    html! { svg.piece viewBox={ "0 0 " (width) " " (height) } width=(width) height=(height) aria-hidden="true" { (inside) } }
+    let view_box = format!("0 0 {width} {height}");
+    html! { svg.piece viewBox=(view_box) width=(width) height=(height) aria-hidden="true" { (inside) } }
 }
 
 fn label(x: u32, y: u32, number: u32) -> Markup {
@@ -120,11 +121,12 @@ fn die(face: u32) -> Markup {
 }
 
 fn door(door: Door) -> Markup {
+    const STAR: &str = "M18 27l2.9 6 6.6.9-4.8 4.6 1.2 6.5-5.9-3.1-5.9 3.1 1.2-6.5-4.8-4.6 6.6-.9z";
     html! {
         path.(if door.is_open { "doorway" } else { "wood" }) d="M3 48V14Q3 2 18 2t15 12v34z" {}
         @if !door.is_open && !door.has_prize { circle.ink cx="27" cy="32" r="1.8" {} }
         (label(18, 17, door.number))
-        @if door.has_prize { path.prize d="M18 27l2.9 6 6.6.9-4.8 4.6 1.2 6.5-5.9-3.1-5.9 3.1 1.2-6.5-4.8-4.6 6.6-.9z" {} }
+        @if door.has_prize { path.prize d=(STAR) {} }
         @if door.is_picked { path.ink d="M18 51l7 8H11z" {} }
         @if door.is_switched_to { path.paper d="M18 51l7 8H11z" {} }
     }

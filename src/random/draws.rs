@@ -10,11 +10,11 @@ use wide::u16x8;
 pub const COLUMN_TRIALS: usize = 256;
 
 /// One number for each of 256 trials.
-pub type Column = [u16x8; COLUMN_TRIALS / 8];
+pub type TrialColumn = [u16x8; COLUMN_TRIALS / 8];
 
-pub const ZEROS: Column = [u16x8::ZERO; COLUMN_TRIALS / 8];
+pub const ZEROS: TrialColumn = [u16x8::ZERO; COLUMN_TRIALS / 8];
 
-pub fn trials_of(column: &Column) -> &[u16; COLUMN_TRIALS] {
+pub fn trials_of(column: &TrialColumn) -> &[u16; COLUMN_TRIALS] {
     bytemuck::cast_ref(column)
 }
 
@@ -30,17 +30,17 @@ const WORDS: u32 = 1 << 16;
 const MOST_UNFAIR: u32 = WORDS / 32;
 
 #[derive(Clone, Copy)]
-struct Step {
+struct Draw {
     bound: u16,
     /// On the first draw of a word, the product of all the bounds that it holds.
     fresh_word: Option<u32>,
 }
 
 pub struct Draws {
-    plan: Vec<Step>,
+    plan: Vec<Draw>,
     position: usize,
     lanes: Lanes,
-    words: Column,
+    words: TrialColumn,
     watched: Option<usize>,
     seen: Vec<u16>,
 }
@@ -48,17 +48,17 @@ pub struct Draws {
 impl Draws {
     /// Plans for trials that each draw one number below each of `bounds`, in that order.
     pub fn new(bounds: &[u16]) -> Self {
-        let mut plan: Vec<Step> = Vec::with_capacity(bounds.len());
+        let mut plan: Vec<Draw> = Vec::with_capacity(bounds.len());
         let mut word_start = 0;
         for &bound in bounds {
             let shared =
                 plan.get(word_start).and_then(|first| first.fresh_word).map(|product| product * u32::from(bound));
             if let Some(product) = shared.filter(|&product| product <= WORDS && WORDS % product <= MOST_UNFAIR) {
                 plan[word_start].fresh_word = Some(product);
-                plan.push(Step { bound, fresh_word: None });
+                plan.push(Draw { bound, fresh_word: None });
             } else {
                 word_start = plan.len();
-                plan.push(Step { bound, fresh_word: Some(bound.into()) });
+                plan.push(Draw { bound, fresh_word: Some(bound.into()) });
             }
         }
         Self { plan, position: 0, lanes: Lanes::for_block(0, 0), words: ZEROS, watched: None, seen: Vec::new() }
@@ -89,14 +89,14 @@ impl Draws {
         }
     }
 
-    pub fn column(&mut self) -> Column {
+    pub fn column(&mut self) -> TrialColumn {
         let mut column = ZEROS;
         self.sum_into(&mut column, 1);
         column
     }
 
     /// Replaces `sums` by each trial's sum of its next draws.
-    pub fn sum_into(&mut self, sums: &mut Column, mut draws: u32) {
+    pub fn sum_into(&mut self, sums: &mut TrialColumn, mut draws: u32) {
         let mut kept = u16x8::ZERO;
         while draws > 0 {
             if draws >= 4 && self.has_four_alike() {
@@ -113,7 +113,7 @@ impl Draws {
     /// Whether the next four draws share a word and a bound, which is then at most 16.
     fn has_four_alike(&self) -> bool {
         let Some([first, second, third, fourth]) = self.plan[self.position..].first_chunk() else { return false };
-        let follows = |step: &Step| step.bound == first.bound && step.fresh_word.is_none();
+        let follows = |step: &Draw| step.bound == first.bound && step.fresh_word.is_none();
         self.watched.is_none() && follows(second) && follows(third) && follows(fourth)
     }
 
@@ -121,7 +121,7 @@ impl Draws {
     ///
     /// Each step has wᵢ·b = drawᵢ·2¹⁶ + wᵢ₊₁, so the draws add up to (b·w₀ + (b − 1)(w₁ + w₂ + w₃) − w₄) / 2¹⁶.
     /// The words' top bytes give that to within a quarter, and rounding makes it exact.
-    fn add_four_alike(&mut self, sums: &mut Column, kept: u16x8) {
+    fn add_four_alike(&mut self, sums: &mut TrialColumn, kept: u16x8) {
         let bound = in_every_lane(self.advance());
         self.position = (self.position + 3) % self.plan.len();
         let (one_less, half) = (bound - u16x8::ONE, in_every_lane(128));
@@ -139,7 +139,7 @@ impl Draws {
 
     /// Gets the words ready for the next draw, and gives its bound.
     fn advance(&mut self) -> u16 {
-        let Step { bound, fresh_word } = self.plan[self.position];
+        let Draw { bound, fresh_word } = self.plan[self.position];
         self.position = if self.position + 1 == self.plan.len() { 0 } else { self.position + 1 };
         if let Some(product) = fresh_word {
             self.draw_fair_words(product);
@@ -180,7 +180,7 @@ mod tests {
         for bound in 1..=16 {
             for first in (0..=u16::MAX).step_by(COLUMN_TRIALS) {
                 let at_words = || Draws {
-                    plan: vec![Step { bound, fresh_word: None }; 4],
+                    plan: vec![Draw { bound, fresh_word: None }; 4],
                     words: bytemuck::cast::<[u16; COLUMN_TRIALS], _>(std::array::from_fn(|trial| first + trial as u16)),
                     ..Draws::new(&[])
                 };

@@ -2,7 +2,9 @@
 
 mod draws;
 mod lanes;
+mod source;
 mod stream;
 
-pub use draws::{COLUMN_TRIALS, Column, Draws, ZEROS, in_every_lane, trials_of};
+pub use draws::{COLUMN_TRIALS, Draws, TrialColumn, ZEROS, in_every_lane, trials_of};
+pub use source::{Random, Recording};
 pub use stream::Stream;

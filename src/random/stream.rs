@@ -1,7 +1,8 @@
+use super::Random;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
-/// One draw at a time: for the casino's dealer, generated games and the plain simulations.
+/// One draw at a time: for the casino's dealer, generated games and the trials of a game without a kernel.
 ///
 /// Ranges are cut here rather than by a library, whose method may change between versions.
 #[derive(Clone, Debug)]
@@ -21,25 +22,20 @@ impl Stream {
         self.0.next_u64()
     }
 
-    /// A uniform number in `0..bound`. Words that would favour some numbers are drawn again.
-    pub fn below(&mut self, bound: u32) -> u32 {
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        <dyn Random>::shuffle(self, items);
+    }
+}
+
+impl Random for Stream {
+    /// Words that would favour some numbers are drawn again.
+    fn below(&mut self, bound: u32) -> u32 {
         let unfair = bound.wrapping_neg() % bound;
         loop {
             let product = u64::from(self.0.next_u32()) * u64::from(bound);
             if product as u32 >= unfair {
                 return (product >> 32) as u32;
             }
-        }
-    }
-
-    /// A uniform number in `low..=high`.
-    pub fn between(&mut self, low: u32, high: u32) -> u32 {
-        low + self.below(high - low + 1)
-    }
-
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last as u32 + 1) as usize);
         }
     }
 }

@@ -1,23 +1,23 @@
-use super::Outcomes;
+use super::Codes;
 use crate::random::{COLUMN_TRIALS, in_every_lane, trials_of};
 use std::ops::Range;
 
 const FEW: usize = 32;
 
-/// Counts how often each outcome comes up.
+/// Counts how often each code comes up.
 pub struct Counter {
     counts: Vec<u64>,
-    /// Counting is the slowest part of a small game, so with few outcomes one step counts two trials.
+    /// Counting is the slowest part of a small game, so with few codes one step counts two trials.
     pairs: Option<Box<[u64; FEW * FEW]>>,
 }
 
 impl Counter {
-    pub fn new(outcomes: usize) -> Self {
-        Self { counts: vec![0; outcomes], pairs: (outcomes <= FEW).then(|| Box::new([0; FEW * FEW])) }
+    pub fn new(codes: usize) -> Self {
+        Self { counts: vec![0; codes], pairs: (codes <= FEW).then(|| Box::new([0; FEW * FEW])) }
     }
 
-    pub fn add(&mut self, outcomes: &Outcomes, trials: Range<usize>) {
-        let Outcomes { high, scale, low } = outcomes;
+    pub fn add(&mut self, codes: &Codes, trials: Range<usize>) {
+        let Codes { high, scale, low } = codes;
         match &mut self.pairs {
             Some(pairs) if trials.len() == COLUMN_TRIALS => {
                 let (few, half) = (in_every_lane(FEW as u16), low.len() / 2);
@@ -29,8 +29,8 @@ impl Counter {
             }
             _ => {
                 for trial in trials {
-                    let outcome = u32::from(trials_of(high)[trial]) * scale + u32::from(trials_of(low)[trial]);
-                    self.counts[outcome as usize] += 1;
+                    let code = u32::from(trials_of(high)[trial]) * scale + u32::from(trials_of(low)[trial]);
+                    self.counts[code as usize] += 1;
                 }
             }
         }

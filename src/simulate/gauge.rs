@@ -1,6 +1,7 @@
 //! How to read one figure off a tally, with its 95% interval.
 
 use super::Tally;
+use crate::math::Outcome;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -23,14 +24,26 @@ impl From<Range<u32>> for Bins {
     }
 }
 
+/// From rising bins.
 impl FromIterator<u32> for Bins {
     fn from_iter<I: IntoIterator<Item = u32>>(bins: I) -> Self {
-        Self(bins.into_iter().map(|bin| bin..bin + 1).collect())
+        let mut ranges: Vec<Range<u32>> = Vec::new();
+        for bin in bins {
+            let start = ranges.pop_if(|last| last.end == bin).map_or(bin, |last| last.start);
+            ranges.push(start..bin + 1);
+        }
+        Self(ranges)
     }
 }
 
-/// A weighted sum of bins.
-pub type Form = Vec<(f64, Bins)>;
+impl Bins {
+    /// The bins of those outcomes that pass a test.
+    pub fn of(outcomes: &[Outcome], passes: &dyn Fn(&Outcome) -> bool) -> Self {
+        (0..).zip(outcomes).filter(|(_, outcome)| passes(outcome)).map(|(bin, _)| bin).collect()
+    }
+}
+
+pub type WeightedSum = Vec<(f64, Bins)>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Gauge {
@@ -39,7 +52,7 @@ pub enum Gauge {
     Share { hits: Bins, among: Option<Bins> },
     /// Σx / Σy over the trials in `among`, such as a mean. Its interval is the normal one from the
     /// spread of x − ratio·y, which is why it needs the sums of the products.
-    Ratio { x: Form, y: Form, xx: Form, xy: Form, yy: Form, among: Bins },
+    Ratio { x: WeightedSum, y: WeightedSum, xx: WeightedSum, xy: WeightedSum, yy: WeightedSum, among: Bins },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,16 +75,27 @@ impl Gauge {
 
     /// How much commoner `ahead` is than `behind`, which shares no bin with it.
     pub fn lead(ahead: impl Into<Bins>, behind: impl Into<Bins>, among: impl Into<Bins>) -> Self {
-        let (ahead, behind, among) = (ahead.into(), behind.into(), among.into());
+        let (ahead, behind) = (ahead.into(), behind.into());
         let x = vec![(1.0, ahead.clone()), (-1.0, behind.clone())];
+        Self::mean(x, vec![(1.0, ahead), (1.0, behind)], among.into())
+    }
+
+    /// The same for two shares among the same trials.
+    pub fn lead_over(&self, other: &Self) -> Option<Self> {
+        let (Self::Share { hits, among }, Self::Share { hits: behind, .. }) = (self, other) else { return None };
+        Some(Self::lead(hits.clone(), behind.clone(), among.clone()?))
+    }
+
+    /// The mean of x over the trials in `among`.
+    pub fn mean(x: WeightedSum, xx: WeightedSum, among: Bins) -> Self {
         let y = vec![(1.0, among.clone())];
-        Self::Ratio { xx: vec![(1.0, ahead), (1.0, behind)], xy: x.clone(), yy: y.clone(), x, y, among }
+        Self::Ratio { xy: x.clone(), yy: y.clone(), x, y, xx, among }
     }
 
     /// None while no trial has counted.
     pub fn read(&self, tally: &Tally) -> Option<Estimate> {
         let sum = |bins: Range<usize>| tally.bins.get(bins).map_or(0, |bins| bins.iter().sum::<u64>()) as f64;
-        let Reading { value, variance, counted } = self.measure(tally.trials as f64, &sum)?;
+        let Measurement { value, variance, counted } = self.measure(tally.trials as f64, &sum)?;
         let interval = match self {
             Self::Share { .. } => Some(wilson(value, counted)),
             Self::Ratio { .. } => (counted > 1.0).then(|| {
@@ -83,29 +107,35 @@ impl Gauge {
     }
 
     /// The value that estimates tend to, and the σ for which N trials scatter by σ/√N around it.
-    /// `expected` is the mean tally of one trial.
+    /// `expected` is the mean tally of one trial, or empty if that is not known.
     pub fn limit(&self, expected: &[f64]) -> Option<(f64, f64)> {
-        let reading = self.measure(1.0, &|bins| expected[bins].iter().sum())?;
+        let reading = self.measure(1.0, &|bins| expected.get(bins).map_or(f64::NAN, |bins| bins.iter().sum()))?;
         Some((reading.value, reading.variance.sqrt()))
     }
 
-    fn measure(&self, trials: f64, sum: &dyn Fn(Range<usize>) -> f64) -> Option<Reading> {
+    /// The share of the trials that count.
+    pub fn share_counted(&self, expected: &[f64]) -> f64 {
+        let (Self::Ratio { among, .. } | Self::Share { among: Some(among), .. }) = self else { return 1.0 };
+        Self::share(among.clone()).limit(expected).map_or(1.0, |(share, _)| share.min(1.0))
+    }
+
+    fn measure(&self, trials: f64, sum: &dyn Fn(Range<usize>) -> f64) -> Option<Measurement> {
         let total = |bins: &Bins| bins.0.iter().map(|bins| sum(bins.start as usize..bins.end as usize)).sum::<f64>();
-        let weigh = |form: &Form| form.iter().map(|(weight, bins)| weight * total(bins)).sum::<f64>();
+        let weigh = |form: &WeightedSum| form.iter().map(|(weight, bins)| weight * total(bins)).sum::<f64>();
         let reading = match self {
             Self::Share { hits, among } => {
                 let counted = among.as_ref().map_or(trials, total);
                 let value = total(hits) / counted;
-                Reading { value, variance: value * (1.0 - value) / counted, counted }
+                Measurement { value, variance: value * (1.0 - value) / counted, counted }
             }
             Self::Ratio { x, y, xx, xy, yy, among } => {
                 let value = weigh(x) / weigh(y);
                 let squares = weigh(xx) - 2.0 * value * weigh(xy) + value * value * weigh(yy);
-                Reading { value, variance: squares / (weigh(y) * weigh(y)), counted: total(among) }
+                Measurement { value, variance: squares / (weigh(y) * weigh(y)), counted: total(among) }
             }
         };
         // Adding zero turns the −0 of an empty sum into 0.
-        reading.value.is_finite().then_some(Reading {
+        reading.value.is_finite().then_some(Measurement {
             value: reading.value + 0.0,
             variance: reading.variance.max(0.0),
             ..reading
@@ -113,7 +143,7 @@ impl Gauge {
     }
 }
 
-struct Reading {
+struct Measurement {
     value: f64,
     variance: f64,
     counted: f64,

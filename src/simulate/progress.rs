@@ -1,4 +1,4 @@
-use super::{BLOCK_TRIALS, Gauge, Tally};
+use super::{BLOCK_TRIALS, Tally};
 use std::ops::Range;
 
 /// A run under way: hands out stretches of trials, and takes their tallies back in any order.
@@ -6,7 +6,7 @@ use std::ops::Range;
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
     pub tally: Tally,
-    /// The number of trials and each gauge's estimate, at about four points for each doubling.
+    /// The number of trials and each figure's estimate, at about four points for each doubling.
     pub history: Vec<(u64, Vec<Option<f64>>)>,
     target: u64,
     handed_out: u64,
@@ -42,13 +42,12 @@ impl Progress {
         (start < end).then_some(start..end)
     }
 
-    pub fn take(&mut self, start: u64, tally: Tally, gauges: &[&Gauge]) {
+    pub fn take(&mut self, start: u64, tally: Tally, estimate: &dyn Fn(&Tally) -> Vec<Option<f64>>) {
         self.early.push((start, tally));
         while let Some(index) = self.early.iter().position(|(start, _)| *start == self.tally.trials) {
             self.tally.add(&self.early.swap_remove(index).1);
             if checkpoint_after(self.tally.trials - 1) == self.tally.trials {
-                let estimates = gauges.iter().map(|gauge| Some(gauge.read(&self.tally)?.value)).collect();
-                self.history.push((self.tally.trials, estimates));
+                self.history.push((self.tally.trials, estimate(&self.tally)));
             }
         }
     }

@@ -1,11 +1,10 @@
 //! Checking what a student typed against the exact answer.
 
-pub use crate::problems::Asked;
-
-use super::reading::{Reading, distance, read_answer};
+use super::reading::{TypedAnswer, distance, read_answer};
+use crate::input::Typed;
 use crate::math::{Fraction, IBig};
 use crate::message::{Message, Result};
-use crate::problems::typed::Typed;
+use crate::model::Asked;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -68,7 +67,7 @@ fn check_kind(typed: &Typed, asked: Asked) -> Result<()> {
     }
 }
 
-fn compare(Reading { typed, trails_off, repeating }: &Reading, answers: &[Fraction]) -> Mark {
+fn compare(TypedAnswer { typed, trails_off, repeating }: &TypedAnswer, answers: &[Fraction]) -> Mark {
     if answers.iter().any(|answer| *answer == typed.value || repeating.contains(answer)) {
         return Mark::Exact;
     }
@@ -87,7 +86,7 @@ fn compare(Reading { typed, trails_off, repeating }: &Reading, answers: &[Fracti
     }
 }
 
-fn lacks_percent_sign(Reading { typed, .. }: &Reading, answers: &[Fraction]) -> bool {
+fn lacks_percent_sign(TypedAnswer { typed, .. }: &TypedAnswer, answers: &[Fraction]) -> bool {
     let leeway = typed.last_digit.clone().unwrap_or(Fraction::new(1, 2u8));
     let is_near = |answer: &Fraction| distance(&(answer * &Fraction::whole(100)), &typed.value) <= leeway;
     !typed.is_percentage && typed.value > Fraction::ONE && answers.iter().any(is_near)

@@ -2,8 +2,8 @@
 
 use crate::math::{Fraction, UBig};
 use crate::message::{Message, Value};
+use crate::model::Race;
 use crate::present::{Figure, Unit};
-use crate::problems::Race;
 use crate::simulate::{Gauge, MOST_TRIALS, Z_95};
 
 /// A normal variable stays above its mean less this many standard deviations 95 times in 100.
@@ -67,9 +67,7 @@ fn trials_to_lead(gauge: &Gauge, expected: &[f64]) -> f64 {
     let (lead, doubt) = (lead.abs(), Z_ONE_SIDED * sigma);
     let to_lead = ((doubt + (doubt * doubt + 2.0 * lead).sqrt()) / (2.0 * lead)).powi(2);
     // Even a sure lead needs one trial that counts.
-    let (Gauge::Ratio { among, .. } | Gauge::Share { among: Some(among), .. }) = gauge else { return to_lead };
-    let counts = Gauge::share(among.clone()).limit(expected).map_or(1.0, |(share, _)| share.min(1.0));
-    let to_count = 0.05f64.ln() / (1.0 - counts).ln();
+    let to_count = 0.05f64.ln() / (1.0 - gauge.share_counted(expected)).ln();
     if to_count > to_lead { to_count } else { to_lead }
 }
 

@@ -2,7 +2,7 @@
 
 pub mod answers;
 pub mod enough;
-pub mod hints;
 mod reading;
 pub mod study;
 pub mod worksheet;
+pub mod write_up;

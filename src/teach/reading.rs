@@ -1,15 +1,14 @@
 //! An answer as a student writes it: `6/36 = 1/6`, `P ≈ 11.27%`, `0.333...` or `1 in 6`.
 
+use crate::input::{Typed, check_length, quoted, read_number, read_whole};
 use crate::math::Fraction;
 use crate::message::Result;
-use crate::problems::Asked;
-use crate::problems::parameters::{excerpt, read_whole};
-use crate::problems::typed::{Typed, check_length, read_number};
+use crate::model::Asked;
 
 /// The words for "1 in 6" in all three languages.
 const OUT_OF: [&str; 6] = [" out of ", " of ", " in ", " z ", " zo ", " od "];
 
-pub struct Reading {
+pub struct TypedAnswer {
     pub typed: Typed,
     /// It ended in dots, so its last digit need not be rounded.
     pub trails_off: bool,
@@ -18,7 +17,7 @@ pub struct Reading {
 }
 
 /// Of a chain such as `6/36 = 1/6 ≈ 17%`, the most precise side. The others must agree with it.
-pub fn read_answer(text: &str, asked: Asked) -> Result<Reading> {
+pub fn read_answer(text: &str, asked: Asked) -> Result<TypedAnswer> {
     check_length(text)?;
     let mut sides: Vec<&str> =
         text.split(['=', '≈', '≐', '~']).map(str::trim).filter(|side| !side.is_empty()).collect();
@@ -30,7 +29,7 @@ pub fn read_answer(text: &str, asked: Asked) -> Result<Reading> {
     for side in sides.iter().skip(1) {
         let other = read_side(side, asked)?;
         if distance(&best.typed.value, &other.typed.value) > &best.leeway() + &other.leeway() {
-            return Err(error!("unequal-sides", found = excerpt(text.trim())));
+            return Err(error!("unequal-sides", found = quoted(text.trim())));
         }
         if other.leeway() < best.leeway() {
             best = other;
@@ -43,7 +42,7 @@ pub fn distance(one: &Fraction, other: &Fraction) -> Fraction {
     one.max(other) - one.min(other)
 }
 
-impl Reading {
+impl TypedAnswer {
     fn of(typed: Typed) -> Self {
         Self { typed, trails_off: false, repeating: Vec::new() }
     }
@@ -53,14 +52,14 @@ impl Reading {
     }
 }
 
-fn read_side(text: &str, asked: Asked) -> Result<Reading> {
+fn read_side(text: &str, asked: Asked) -> Result<TypedAnswer> {
     let text = text.strip_suffix('.').filter(|sentence| !sentence.ends_with('.')).unwrap_or(text);
     if let Asked::Guess { lowest, highest } = asked {
         let guess = read_whole("", text, lowest.into()..=highest.into()).map_err(|error| match error.kind() {
             "ambiguous-value" => error,
-            _ => error!("not-a-guess", found = excerpt(text), low = lowest, high = highest),
+            _ => error!("not-a-guess", found = quoted(text), low = lowest, high = highest),
         })?;
-        return Ok(Reading::of(Typed { value: Fraction::whole(guess), last_digit: None, is_percentage: false }));
+        return Ok(TypedAnswer::of(Typed { value: Fraction::whole(guess), last_digit: None, is_percentage: false }));
     }
     if asked == Asked::Chance {
         refuse_odds(text)?;
@@ -73,15 +72,15 @@ fn read_side(text: &str, asked: Asked) -> Result<Reading> {
     // No answer is in the thousands, so `1,125` is a decimal.
     let read = |number: &str| read_number(&format!("{number}{percent}"), 0);
     let typed = read(digits).map_err(|error| match error.kind() {
-        "not-a-value" => error!("not-a-value", found = excerpt(text)),
+        "not-a-value" => error!("not-a-value", found = quoted(text)),
         _ => error,
     })?;
     if before_dots.is_none() {
-        return Ok(Reading::of(typed));
+        return Ok(TypedAnswer::of(typed));
     }
     let with_period = |start: usize| read(&format!("{}({})", digits.get(..start)?, digits.get(start..)?)).ok();
     let repeating = (0..digits.len()).filter_map(with_period).map(|typed| typed.value).collect();
-    Ok(Reading { typed, trails_off: true, repeating })
+    Ok(TypedAnswer { typed, trails_off: true, repeating })
 }
 
 /// `1:6` may be one case in six, or one case to six others.
@@ -90,7 +89,7 @@ fn refuse_odds(text: &str) -> Result<()> {
     match text.split_once(':').and_then(|(hits, others)| whole(hits).zip(whole(others))) {
         Some((hits, others)) if (1..=others).contains(&hits) => Err(error!(
             "ambiguous-ratio",
-            found = excerpt(text),
+            found = quoted(text),
             quotient = format!("{hits}/{others}"),
             odds = format!("{hits}/{}", hits + others)
         )),

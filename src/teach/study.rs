@@ -2,12 +2,11 @@
 
 use crate::math::{Fraction, UBig};
 use crate::message::Message;
+use crate::model::{Case, QuestionKey, Race, Solution};
 use crate::present::Figure;
 use crate::present::chart::Chart;
 use crate::present::formula::Step;
 use crate::present::table::{Row, Table};
-use crate::problems::{Case, Race, Setup};
-use crate::simulate::Gauge;
 use serde::{Deserialize, Serialize};
 
 pub const PAGE_ROWS: u32 = 25;
@@ -21,18 +20,24 @@ pub struct Window {
     /// An opened count, and the page of its cases.
     pub cases: Option<(u32, u32)>,
     pub has_why: bool,
+    /// The question that the reader is to answer.
+    pub asked: Option<QuestionKey>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Study {
-    pub answer: Message,
+    /// If not, it has only what a simulation can show.
+    pub is_exact: bool,
+    pub answer: Option<Message>,
     pub figures: Vec<Figure>,
-    /// The right answers to the question that the reader predicts.
-    pub predicted: Vec<Fraction>,
+    /// The right answers to the window's question.
+    pub answers: Vec<Fraction>,
     pub expected: Vec<f64>,
     pub race: Option<Race>,
     pub charts: Vec<Chart>,
     pub tables: Vec<TablePage>,
+    /// Whether its counts can be opened.
+    pub has_cases: bool,
     pub cases: Option<CasePage>,
     pub why: Vec<Step>,
 }
@@ -53,8 +58,7 @@ pub struct CasePage {
 }
 
 impl Study {
-    pub fn new(setup: &dyn Setup, window: &Window) -> Self {
-        let solution = setup.solve();
+    pub fn new(solution: &Solution, window: &Window) -> Self {
         let table_page = |(index, table): (usize, Table)| {
             let asked = window.pages.iter().find(|(table, _)| *table == index).map(|(_, page)| *page);
             let page = asked.unwrap_or(table.focus / PAGE_ROWS).min((table.length - 1) / PAGE_ROWS);
@@ -67,19 +71,17 @@ impl Study {
             Some(CasePage { title: cases.title, count: cases.count, list, has_more: rest.next().is_some() })
         };
         Self {
+            is_exact: solution.is_exact(),
             answer: solution.answer(),
-            figures: solution.figures(),
-            predicted: solution.answers(setup.prediction()),
-            expected: solution.expected(),
+            figures: solution.figures().to_vec(),
+            answers: window.asked.iter().flat_map(|key| solution.answers(key)).collect(),
+            expected: solution.expected().to_vec(),
             race: solution.race(),
-            charts: solution.charts(),
+            charts: solution.charts().to_vec(),
             tables: solution.tables().into_iter().enumerate().map(table_page).collect(),
+            has_cases: solution.has_cases(),
             cases: window.cases.and_then(case_page),
             why: if window.has_why { solution.why() } else { Vec::new() },
         }
-    }
-
-    pub fn gauges(&self) -> Vec<&Gauge> {
-        self.figures.iter().map(|figure| &figure.gauge).collect()
     }
 }

@@ -1,9 +1,10 @@
 //! Printable questions, a different set for each student.
 
-use crate::message::Message;
+use crate::message::{Message, Result};
+use crate::model::{Exercise, Problem, ProblemId, Registry, Solution};
 use crate::present::Figure;
-use crate::problems::{Problem, pairs_of};
 use crate::random::Stream;
+use serde::{Deserialize, Serialize};
 
 pub const MOST_STUDENTS: u32 = 60;
 pub const MOST_QUESTIONS: u32 = 10;
@@ -11,48 +12,59 @@ pub const MOST_QUESTIONS: u32 = 10;
 /// Some problems have few questions, so a search for an unused one has to end.
 const ATTEMPTS: usize = 30;
 
-pub struct Question {
+/// What a teacher asks for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Order {
+    pub seed: u64,
+    pub problems: Vec<ProblemId>,
+    pub students: u32,
+    pub questions: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SheetQuestion {
+    pub exercise: Exercise,
     pub text: Message,
     pub answer: Figure,
 }
 
-type Choice = (&'static Problem, (String, &'static str));
-
 /// One sheet for each student, taking the problems in turn. Adding students leaves the earlier sheets as they are.
-pub fn sheets(seed: u64, problems: &[&'static Problem], students: u32, questions: u32) -> Vec<Vec<Question>> {
-    let mut chosen: Vec<Vec<Choice>> = Vec::new();
-    for student in 0..students {
-        let mut stream = Stream::part(seed, student.into());
-        let same = |a: &[Choice], b: &[Choice]| {
-            a.iter().map(|(_, question)| question).eq(b.iter().map(|(_, question)| question))
+pub fn sheets(registry: &Registry, order: &Order) -> Result<Vec<Vec<SheetQuestion>>> {
+    let problems = order.problems.iter().map(|id| registry.find(id)).collect::<Result<Vec<_>>>()?;
+    let mut sheets: Vec<Vec<SheetQuestion>> = Vec::new();
+    for student in 0..order.students {
+        let mut stream = Stream::part(order.seed, student.into());
+        let is_used = |sheet: &Result<Vec<_>>| {
+            sheet.as_ref().is_ok_and(|sheet| sheets.iter().any(|earlier| exercises(earlier).eq(exercises(sheet))))
         };
-        let sheet = unused(
-            || choose_sheet(&mut stream, problems, questions),
-            |sheet| chosen.iter().any(|earlier| same(earlier, sheet)),
-        );
-        chosen.push(sheet);
+        sheets.push(unused(|| draw_sheet(&mut stream, &problems, order.questions), is_used)?);
     }
-    chosen.iter().map(|sheet| sheet.iter().filter_map(solve).collect()).collect()
+    Ok(sheets)
 }
 
-fn choose_sheet(stream: &mut Stream, problems: &[&'static Problem], questions: u32) -> Vec<Choice> {
-    let mut sheet: Vec<Choice> = Vec::new();
-    for &problem in problems.iter().cycle().take(questions as usize) {
-        let question = unused(
-            || (problem.worksheet_question)(stream),
-            |question| sheet.iter().any(|(_, earlier)| earlier == question),
-        );
-        sheet.push((problem, question));
+fn exercises(sheet: &[SheetQuestion]) -> impl Iterator<Item = &Exercise> {
+    sheet.iter().map(|question| &question.exercise)
+}
+
+fn draw_sheet(stream: &mut Stream, problems: &[Problem], questions: u32) -> Result<Vec<SheetQuestion>> {
+    let mut sheet = Vec::new();
+    for problem in problems.iter().cycle().take(questions as usize) {
+        let is_used =
+            |drawn: &Option<Exercise>| drawn.as_ref().is_none_or(|drawn| exercises(&sheet).any(|old| old == drawn));
+        let question = (0..ATTEMPTS).find_map(|_| solve(problem, unused(|| problem.draw_exercise(stream), is_used)?));
+        sheet.push(question.ok_or_else(|| error!("no-worksheet-question", problem = problem.title.clone()))?);
     }
-    sheet
+    Ok(sheet)
 }
 
 fn unused<T>(mut draw: impl FnMut() -> T, is_used: impl Fn(&T) -> bool) -> T {
     (1..ATTEMPTS).map(|_| draw()).find(|drawn| !is_used(drawn)).unwrap_or_else(draw)
 }
 
-fn solve((problem, (parameters, key)): &Choice) -> Option<Question> {
-    let setup = problem.setup(&pairs_of(parameters)).ok()?;
-    let answer = setup.solve().figures().into_iter().find(|figure| figure.key == *key)?;
-    Some(Question { text: setup.question(key), answer })
+/// None if the question has no exact answer.
+fn solve(problem: &Problem, exercise: Exercise) -> Option<SheetQuestion> {
+    let game = problem.game(&exercise.parameters).ok()?;
+    let text = game.question(&exercise.key)?.text?;
+    let answer = Solution::of(game).ok()?.figure(&exercise.key).filter(|figure| figure.exact.is_some())?.clone();
+    Some(SheetQuestion { exercise, text, answer })
 }

@@ -80,7 +80,7 @@ pub fn fraction(fraction: &Fraction, digits: Digits) -> String {
 }
 
 pub fn decimal(lang: Lang, number: f64, decimals: u8) -> String {
-    // Whole-number arithmetic keeps the float printer out of the page's hot paths and has no "−0".
+    // Unlike `format!`, this rounds a half up as school does, and has no "−0".
     let scaled = (number.abs() * 10f64.powi(decimals.into())).round() as u128;
     let digits = format!("{scaled:0width$}", width = usize::from(decimals) + 1);
     let (whole, rest) = digits.split_at(digits.len() - usize::from(decimals));

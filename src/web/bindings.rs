@@ -1,17 +1,28 @@
 //! What `www/js/kocka.js` and the workers call.
 
 use crate::api::{self, Simulation};
-use crate::app::Job;
+use crate::app::JobRunner;
+use crate::input::{Pairs, read_choice};
 use crate::message::Notice;
-use crate::problems::parameters::{Pairs, read_choice};
+use crate::model::Registry;
 use crate::text::Lang;
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
+use std::cell::Cell;
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 type Thrown = Result<JsValue, JsValue>;
 
-fn to_js(value: &impl Serialize) -> Thrown {
+thread_local! {
+    static PROBLEMS: Rc<Registry> = Rc::new(crate::problems::built_in());
+}
+
+pub fn problems() -> Rc<Registry> {
+    PROBLEMS.with(Rc::clone)
+}
+
+pub fn to_js(value: &impl Serialize) -> Thrown {
     // Without this, maps and nulls would not come out as they do in JSON.
     Ok(value.serialize(&Serializer::json_compatible())?)
 }
@@ -49,7 +60,7 @@ pub fn grade(text: &str, lang: &str) -> Thrown {
 #[wasm_bindgen]
 pub fn exact(problem: &str, names: Vec<String>, values: Vec<String>, lang: &str) -> Thrown {
     let pairs = pairs(names, values);
-    call(lang, &|lang| Ok(to_js(&api::exact(problem, &pairs)?.worded(lang))))
+    call(lang, &|lang| Ok(to_js(&api::exact(problems().named(problem)?, &pairs)?.worded(lang))))
 }
 
 #[wasm_bindgen]
@@ -63,14 +74,21 @@ pub fn simulate(
 ) -> Thrown {
     let pairs = pairs(names, values);
     call(lang, &|lang| {
-        let simulation = Simulation::new(problem, &pairs, trials.as_deref(), seed.as_deref())?;
-        Ok(to_js(&simulation.worded(&simulation.play(0..simulation.trials), lang)))
+        let simulation = Simulation::new(problems().named(problem)?, &pairs, trials.as_deref(), seed.as_deref())?;
+        Ok(to_js(&simulation.worded(&simulation.play(0..simulation.trials)?, lang)?))
     })
 }
 
 #[wasm_bindgen(js_name = runJob, unchecked_return_type = "Uint8Array<ArrayBuffer>")]
 pub fn run_job(job: &[u8]) -> Vec<u8> {
-    Job::run_bytes(job)
+    thread_local! {
+        static RUNNER: Cell<Option<JobRunner>> = const { Cell::new(None) };
+    }
+    // It is taken out, since a trap would leave a borrowed one borrowed for ever.
+    let mut runner = RUNNER.take().unwrap_or_else(|| JobRunner::new(problems()));
+    let result = runner.run_bytes(job);
+    RUNNER.set(Some(runner));
+    result
 }
 
 /// A panic ends in a trap that says nothing, so its words go to `listener` first.

@@ -1,6 +1,7 @@
 //! Does what the app asks of the browser.
 
-use super::mount::Live;
+use super::bindings::to_js;
+use super::mount::Mounted;
 use super::socket;
 use crate::app::{Effect, Selection};
 use gloo_events::{EventListener, EventListenerOptions};
@@ -12,22 +13,22 @@ use web_sys::{ClipboardEvent, HtmlDocument, HtmlElement, HtmlTextAreaElement, wi
 
 const TOAST_MILLISECONDS: i32 = 2500;
 
-pub fn perform(live: &Rc<Live>, effect: Effect) -> Option<()> {
+pub fn perform(mounted: &Rc<Mounted>, effect: Effect) -> Option<()> {
     match effect {
-        Effect::Copy(text) => spawn_local(copy(live.clone(), text)),
-        Effect::Focus(selector) => find::<HtmlElement>(live, &selector)?.focus().ok()?,
-        Effect::Select(selection) => select(live, selection)?,
+        Effect::Copy(text) => spawn_local(copy(mounted.clone(), text)),
+        Effect::Focus(selector) => find::<HtmlElement>(mounted, &selector)?.focus().ok()?,
+        Effect::Select(selection) => select(mounted, selection)?,
         Effect::Print => window()?.print().ok()?,
-        Effect::Connect(address) => socket::connect(live, &address),
-        Effect::Send(text) => socket::send(live, &text),
-        Effect::HangUp => drop(live.socket.take()),
-        Effect::Script { action, texts } => live.shell.act(action, texts),
+        Effect::Connect(address) => socket::connect(mounted, &address),
+        Effect::Send(text) => socket::send(mounted, &text),
+        Effect::HangUp => drop(mounted.socket.take()),
+        Effect::Script(command) => mounted.shell.obey(to_js(&command).ok()?),
     }
     Some(())
 }
 
-fn find<T: JsCast>(live: &Live, selector: &str) -> Option<T> {
-    live.root.query_selector(selector).ok()??.dyn_into().ok()
+fn find<T: JsCast>(mounted: &Mounted, selector: &str) -> Option<T> {
+    mounted.root.query_selector(selector).ok()??.dyn_into().ok()
 }
 
 pub async fn wait(milliseconds: i32) {
@@ -37,16 +38,16 @@ pub async fn wait(milliseconds: i32) {
     let _ = JsFuture::from(timer).await;
 }
 
-async fn copy(live: Rc<Live>, text: String) {
+async fn copy(mounted: Rc<Mounted>, text: String) {
     // Pages on plain HTTP, and most iframes, are not given the clipboard.
     let clipboard = window().map(|window| window.navigator().clipboard()).filter(|clipboard| !clipboard.is_undefined());
     let is_copied = match clipboard {
         Some(clipboard) if JsFuture::from(clipboard.write_text(&text)).await.is_ok() => true,
         _ => copy_by_command(text).unwrap_or(false),
     };
-    live.update(|app| app.cx.toast = Some(if is_copied { msg!("copied") } else { msg!("copy-failed") }));
+    mounted.update(|app| app.cx.toast = Some(if is_copied { msg!("copied") } else { msg!("copy-failed") }));
     wait(TOAST_MILLISECONDS).await;
-    live.update(|app| app.cx.toast = None);
+    mounted.update(|app| app.cx.toast = None);
 }
 
 fn copy_by_command(text: String) -> Option<bool> {
@@ -63,8 +64,8 @@ fn copy_by_command(text: String) -> Option<bool> {
     document.unchecked_ref::<HtmlDocument>().exec_command("copy").ok()
 }
 
-fn select(live: &Live, Selection { name, units, depth }: Selection) -> Option<()> {
-    let area: HtmlTextAreaElement = find(live, &format!("textarea[name={name}]"))?;
+fn select(mounted: &Mounted, Selection { name, units, depth }: Selection) -> Option<()> {
+    let area: HtmlTextAreaElement = find(mounted, &format!("textarea[name={name}]"))?;
     area.focus().ok()?;
     area.set_selection_range(units.start, units.end).ok()?;
     area.set_scroll_top((f64::from(area.scroll_height()) * depth - f64::from(area.client_height()) / 2.0) as _);

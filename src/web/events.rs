@@ -1,6 +1,6 @@
 //! Leads the browser's events to the handlers that the markup names.
 
-use super::mount::Live;
+use super::mount::Mounted;
 use super::{files, typing};
 use crate::app::Handler;
 use gloo_events::{EventListener, EventListenerOptions};
@@ -11,9 +11,9 @@ use web_sys::{CustomEvent, Element, Event, KeyboardEvent, MouseEvent};
 /// What a preview inside this element sends when its link changes.
 const NESTED_CHANGE: &str = "kocka-change";
 
-type Listener = fn(&Rc<Live>, &Event) -> Option<()>;
+type Listener = fn(&Rc<Mounted>, &Event) -> Option<()>;
 
-pub fn listen(live: &Rc<Live>) -> Vec<EventListener> {
+pub fn listen(mounted: &Rc<Mounted>) -> Vec<EventListener> {
     let listeners: [(&str, Listener); 10] = [
         ("click", click),
         ("beforeinput", typing::before_input),
@@ -27,9 +27,9 @@ pub fn listen(live: &Rc<Live>) -> Vec<EventListener> {
         (NESTED_CHANGE, nested_change),
     ];
     let attach = |(name, listener): (&'static str, Listener)| {
-        let owner = live.clone();
+        let owner = mounted.clone();
         EventListener::new_with_options(
-            &live.root,
+            &mounted.root,
             name,
             EventListenerOptions::enable_prevent_default(),
             move |event| {
@@ -51,43 +51,47 @@ pub fn nearest(event: &Event, attribute: &str) -> Option<String> {
     target(event)?.closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)
 }
 
-pub fn handler(live: &Live, event: &Event, attribute: &str) -> Option<Handler> {
-    live.handlers.borrow().get(nearest(event, attribute)?.parse::<usize>().ok()?).cloned()
+pub fn handler(mounted: &Mounted, event: &Event, attribute: &str) -> Option<Handler> {
+    mounted.handlers.borrow().get(nearest(event, attribute)?.parse::<usize>().ok()?).cloned()
 }
 
-pub fn call(live: &Rc<Live>, handler: Handler, text: String) -> Option<()> {
-    live.update(|app| app.handle(&handler, text));
+pub fn call(mounted: &Rc<Mounted>, handler: Handler, text: String) -> Option<()> {
+    mounted.update(|app| app.handle(&handler, text));
     Some(())
 }
 
-fn click(live: &Rc<Live>, event: &Event) -> Option<()> {
+fn click(mounted: &Rc<Mounted>, event: &Event) -> Option<()> {
     let mouse: &MouseEvent = event.unchecked_ref();
     // The first click of a double click changes the page, and the second would land on whatever is there now.
     let is_repeatable = target(event)?.closest(".again").ok()?.is_some();
-    let was_repeatable = live.was_click_repeatable.replace(is_repeatable);
+    let was_repeatable = mounted.was_click_repeatable.replace(is_repeatable);
     let is_stray = mouse.detail() > 1 && !(is_repeatable && was_repeatable);
-    let Some(handler) = handler(live, event, "data-click") else {
-        return call(live, handler(live, event, "data-pick").filter(|_| !is_stray)?, nearest(event, "data-count")?);
+    let Some(handler) = handler(mounted, event, "data-click") else {
+        return call(
+            mounted,
+            handler(mounted, event, "data-pick").filter(|_| !is_stray)?,
+            nearest(event, "data-count")?,
+        );
     };
     // With a key held, a link is meant for a new tab.
     if (mouse.ctrl_key() || mouse.meta_key() || mouse.shift_key()) && nearest(event, "href").is_some() {
         return None;
     }
     event.prevent_default();
-    (!is_stray).then(|| call(live, handler, String::new()))?
+    (!is_stray).then(|| call(mounted, handler, String::new()))?
 }
 
-fn submit(live: &Rc<Live>, event: &Event) -> Option<()> {
+fn submit(mounted: &Rc<Mounted>, event: &Event) -> Option<()> {
     event.prevent_default();
-    call(live, handler(live, event, "data-submit")?, String::new())
+    call(mounted, handler(mounted, event, "data-submit")?, String::new())
 }
 
-fn nested_change(live: &Rc<Live>, event: &Event) -> Option<()> {
-    call(live, handler(live, event, "data-change")?, event.unchecked_ref::<CustomEvent>().detail().as_string()?)
+fn nested_change(mounted: &Rc<Mounted>, event: &Event) -> Option<()> {
+    call(mounted, handler(mounted, event, "data-change")?, event.unchecked_ref::<CustomEvent>().detail().as_string()?)
 }
 
 /// A key that a control uses must not also turn the host's slides. All other keys pass.
-fn keep_key(live: &Rc<Live>, event: &Event) -> Option<()> {
+fn keep_key(mounted: &Rc<Mounted>, event: &Event) -> Option<()> {
     let (key, target) = (event.unchecked_ref::<KeyboardEvent>().key(), target(event)?);
     let is = |selector: &str| target.matches(selector).unwrap_or(false);
     let moves = key.starts_with("Arrow") || matches!(key.as_str(), "Home" | "End");
@@ -102,5 +106,5 @@ fn keep_key(live: &Rc<Live>, event: &Event) -> Option<()> {
     };
     is_used.then(|| event.stop_propagation())?;
     // A sandboxed iframe submits no form, so Enter is handled here.
-    (key == "Enter" && is("form input")).then(|| submit(live, event))?
+    (key == "Enter" && is("form input")).then(|| submit(mounted, event))?
 }

@@ -1,8 +1,9 @@
 //! An `App` living in a shadow root.
 
+use super::bindings::problems;
 use super::socket::Socket;
 use super::{effects, events};
-use crate::app::{App, Context, Failure, Handler, Store};
+use crate::app::{App, Context, Handler, JobFailure, Store};
 use gloo_events::EventListener;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -17,7 +18,7 @@ export interface Shell {
   keep(key: string, text?: string): void;
   /** Calls `refresh` once the language is there, or else `languageFailed`. */
   loadLanguage(code: string): void;
-  act(action: string, texts: string[]): void;
+  obey(command: Command): void;
 }";
 
 #[wasm_bindgen]
@@ -36,7 +37,7 @@ extern "C" {
     fn load_language(this: &Shell, code: &str);
 
     #[wasm_bindgen(method)]
-    pub fn act(this: &Shell, action: &str, texts: Vec<String>);
+    pub fn obey(this: &Shell, command: JsValue);
 }
 
 /// What the element knows when it starts.
@@ -50,7 +51,7 @@ struct Start {
     width: f64,
 }
 
-pub struct Live {
+pub struct Mounted {
     pub root: ShadowRoot,
     pub shell: Shell,
     pub app: RefCell<App>,
@@ -63,7 +64,7 @@ pub struct Live {
     pub replaces_all: Cell<bool>,
 }
 
-impl Live {
+impl Mounted {
     /// Changes the state and shows the result.
     pub fn update(self: &Rc<Self>, change: impl FnOnce(&mut App)) {
         change(&mut self.app.borrow_mut());
@@ -99,7 +100,7 @@ impl Live {
 
 #[wasm_bindgen]
 pub struct Mount {
-    pub(super) live: Rc<Live>,
+    pub(super) mounted: Rc<Mounted>,
     _listeners: Vec<EventListener>,
 }
 
@@ -111,9 +112,9 @@ impl Mount {
         let Start { host, stored, link, visit, seed, width } = serde_wasm_bindgen::from_value(start)?;
         let mut store = Store::default();
         stored.into_iter().for_each(|(key, text)| store.learn(&key, Some(text.into())));
-        let mut cx = Context::new(host, store, seed.into());
+        let mut cx = Context::new(host, problems(), store, seed.into());
         cx.width = width;
-        let live = Rc::new(Live {
+        let mounted = Rc::new(Mounted {
             root,
             shell,
             app: RefCell::new(App::new(cx, &link, &visit)),
@@ -122,73 +123,88 @@ impl Mount {
             was_click_repeatable: Cell::default(),
             replaces_all: Cell::default(),
         });
-        Ok(Self { _listeners: events::listen(&live), live })
+        Ok(Self { _listeners: events::listen(&mounted), mounted })
     }
 
     pub fn load(&self, fragment: &str, visit: &str) {
-        self.live.update(|app| app.load(fragment, visit));
+        self.mounted.update(|app| app.load(fragment, visit));
     }
 
     pub fn resize(&self, width: f64) {
-        if self.live.app.borrow().cx.width != width {
-            self.live.update(|app| app.cx.width = width);
+        if self.mounted.app.borrow().cx.width != width {
+            self.mounted.update(|app| app.cx.width = width);
         }
     }
 
     pub fn refresh(&self) {
-        self.live.update(App::settle);
+        self.mounted.update(App::settle);
     }
 
     /// Stores what changes too fast to be stored at each drawing.
     pub fn save(&self) {
-        self.live.app.borrow_mut().save();
-        self.live.write_store();
+        self.mounted.app.borrow_mut().save();
+        self.mounted.write_store();
     }
 
     /// Takes what another tab has stored. Does not draw.
     pub fn learn(&self, key: &str, text: Option<String>) {
-        self.live.app.borrow_mut().cx.store.learn(key, text.map(Rc::from));
+        self.mounted.app.borrow_mut().cx.store.learn(key, text.map(Rc::from));
     }
 
     #[wasm_bindgen(js_name = reportNotKept)]
     pub fn report_not_kept(&self) {
-        self.live.update(|app| app.cx.is_forgetful = true);
+        self.mounted.update(|app| app.cx.is_forgetful = true);
     }
 
     #[wasm_bindgen(js_name = reportUnsaved)]
     pub fn report_unsaved(&self) {
-        self.live.update(|app| app.cx.alert(error!("not-saved")));
+        self.mounted.update(|app| app.cx.alert(error!("not-saved")));
     }
 
     #[wasm_bindgen(js_name = languageFailed)]
     pub fn language_failed(&self) {
-        self.live.update(App::language_failed);
+        self.mounted.update(App::language_failed);
     }
 
     #[wasm_bindgen(js_name = offerToRemember)]
     pub fn offer_to_remember(&self) {
-        self.live.update(App::offer_to_remember);
+        self.mounted.update(App::offer_to_remember);
     }
 
     #[wasm_bindgen(js_name = hasWork)]
     pub fn has_work(&self) -> bool {
-        self.live.app.borrow().has_work()
+        self.mounted.app.borrow().has_work()
     }
 
-    /// A job's number and its bytes.
-    #[wasm_bindgen(js_name = nextJob, unchecked_return_type = "[number, Uint8Array<ArrayBuffer>] | undefined")]
-    pub fn next_job(&self, worker_is_idle: bool) -> JsValue {
-        let job = self.live.app.borrow_mut().next_job(worker_is_idle);
-        job.map_or(JsValue::UNDEFINED, |(id, bytes)| {
-            js_sys::Array::of2(&id.into(), &js_sys::Uint8Array::from(&bytes[..])).into()
-        })
+    #[wasm_bindgen(js_name = nextJob, unchecked_return_type = "Dispatch | undefined")]
+    pub fn next_job(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Vacancy")] vacancy: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let dispatch = self.mounted.app.borrow_mut().next_job(&serde_wasm_bindgen::from_value(vacancy)?);
+        Ok(serde_wasm_bindgen::to_value(&dispatch)?)
+    }
+
+    #[wasm_bindgen(js_name = wantsJob)]
+    pub fn wants_job(&self, id: u32) -> bool {
+        self.mounted.app.borrow().cx.jobs.wants(id)
+    }
+
+    #[wasm_bindgen(js_name = takeJobBack)]
+    pub fn take_job_back(&self, id: u32) {
+        self.mounted.app.borrow_mut().cx.jobs.take_back(id);
+    }
+
+    #[wasm_bindgen(js_name = needsSolution)]
+    pub fn needs_solution(&self, game: &str) -> bool {
+        self.mounted.app.borrow().needs_solution(game)
     }
 
     /// With no result and no fault to name, the job ran out of memory.
     /// Does not draw, and returns whether drawing can wait a moment.
     #[wasm_bindgen(js_name = finishJob)]
     pub fn finish_job(&self, id: u32, result: Option<Vec<u8>>, fault: Option<String>) -> bool {
-        let answer = result.ok_or_else(|| fault.map_or(Failure::OutOfMemory, Failure::Crash));
-        self.live.app.borrow_mut().finish_job(id, answer)
+        let answer = result.ok_or_else(|| fault.map_or(JobFailure::OutOfMemory, JobFailure::Crash));
+        self.mounted.app.borrow_mut().finish_job(id, answer)
     }
 }

@@ -1,7 +1,7 @@
 //! The live relay's WebSocket.
 
 use super::effects::wait;
-use super::mount::Live;
+use super::mount::Mounted;
 use crate::app::RelayEvent;
 use gloo_events::EventListener;
 use std::cell::Cell;
@@ -28,75 +28,75 @@ impl Drop for Socket {
 }
 
 /// The browser refuses some addresses on the spot, such as a malformed one.
-pub fn connect(live: &Rc<Live>, address: &str) {
-    match open(live, address) {
-        Some(socket) => drop(live.socket.replace(Some(socket))),
-        None => tell(live, RelayEvent::Closed(ABNORMAL_CLOSURE)),
+pub fn connect(mounted: &Rc<Mounted>, address: &str) {
+    match open(mounted, address) {
+        Some(socket) => drop(mounted.socket.replace(Some(socket))),
+        None => tell(mounted, RelayEvent::Closed(ABNORMAL_CLOSURE)),
     }
 }
 
 /// In a binary frame, since websockify takes no other.
-pub fn send(live: &Live, text: &str) {
+pub fn send(mounted: &Mounted, text: &str) {
     let is_sent = |Socket { socket, .. }: &Socket| {
         socket.ready_state() == WebSocket::OPEN && socket.send_with_u8_array(text.as_bytes()).is_ok()
     };
-    if !text.is_empty() && !live.socket.borrow().as_ref().is_some_and(is_sent) {
-        live.app.borrow_mut().hear_relay(RelayEvent::NotSent);
+    if !text.is_empty() && !mounted.socket.borrow().as_ref().is_some_and(is_sent) {
+        mounted.app.borrow_mut().hear_relay(RelayEvent::NotSent);
     }
 }
 
-fn open(live: &Rc<Live>, address: &str) -> Option<Socket> {
+fn open(mounted: &Rc<Mounted>, address: &str) -> Option<Socket> {
     let (decoder, streaming) = (TextDecoder::new().ok()?, TextDecodeOptions::new());
     streaming.set_stream(true);
     let socket = WebSocket::new(address).ok()?;
     socket.set_binary_type(BinaryType::Arraybuffer);
     let is_drawing_due = Rc::default();
-    let hear = move |live: &Rc<Live>, event: &Event| {
+    let hear = move |mounted: &Rc<Mounted>, event: &Event| {
         let data = event.unchecked_ref::<MessageEvent>().data();
         let decode = || decoder.decode_with_buffer_source_and_options(data.unchecked_ref(), &streaming).ok();
         let heard = RelayEvent::Heard(data.as_string().or_else(decode).unwrap_or_default());
-        let replies = live.app.borrow_mut().hear_relay(heard);
-        send(live, &replies);
-        draw_soon(live, &is_drawing_due);
+        let replies = mounted.app.borrow_mut().hear_relay(heard);
+        send(mounted, &replies);
+        draw_soon(mounted, &is_drawing_due);
     };
     let listeners = [
-        listen(live, &socket, "open", Box::new(|live, _| tell(live, RelayEvent::Opened))),
-        listen(live, &socket, "message", Box::new(hear)),
-        listen(live, &socket, "close", Box::new(closed)),
+        listen(mounted, &socket, "open", Box::new(|mounted, _| tell(mounted, RelayEvent::Opened))),
+        listen(mounted, &socket, "message", Box::new(hear)),
+        listen(mounted, &socket, "close", Box::new(closed)),
     ];
     Some(Socket { socket, _listeners: listeners })
 }
 
-fn closed(live: &Rc<Live>, event: &Event) {
-    tell(live, RelayEvent::Closed(event.unchecked_ref::<CloseEvent>().code()));
+fn closed(mounted: &Rc<Mounted>, event: &Event) {
+    tell(mounted, RelayEvent::Closed(event.unchecked_ref::<CloseEvent>().code()));
 }
 
-fn tell(live: &Rc<Live>, event: RelayEvent) {
-    live.update(|app| drop(app.hear_relay(event)));
+fn tell(mounted: &Rc<Mounted>, event: RelayEvent) {
+    mounted.update(|app| drop(app.hear_relay(event)));
 }
 
-type Listener = Box<dyn Fn(&Rc<Live>, &Event)>;
+type SocketListener = Box<dyn Fn(&Rc<Mounted>, &Event)>;
 
 /// The hold is weak, so that freeing the element drops the socket.
-fn listen(live: &Rc<Live>, socket: &WebSocket, name: &'static str, listener: Listener) -> EventListener {
-    let live = Rc::downgrade(live);
+fn listen(mounted: &Rc<Mounted>, socket: &WebSocket, name: &'static str, listener: SocketListener) -> EventListener {
+    let mounted = Rc::downgrade(mounted);
     EventListener::new(socket, name, move |event| {
-        if let Some(live) = live.upgrade() {
-            listener(&live, event);
+        if let Some(mounted) = mounted.upgrade() {
+            listener(&mounted, event);
         }
     })
 }
 
-fn draw_soon(live: &Rc<Live>, is_due: &Rc<Cell<bool>>) {
+fn draw_soon(mounted: &Rc<Mounted>, is_due: &Rc<Cell<bool>>) {
     if is_due.replace(true) {
         return;
     }
-    let (live, is_due) = (Rc::downgrade(live), is_due.clone());
+    let (mounted, is_due) = (Rc::downgrade(mounted), is_due.clone());
     spawn_local(async move {
         wait(DRAW_MILLISECONDS).await;
         is_due.set(false);
-        if let Some(live) = live.upgrade() {
-            live.update(|_| {});
+        if let Some(mounted) = mounted.upgrade() {
+            mounted.update(|_| {});
         }
     });
 }

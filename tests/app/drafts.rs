@@ -70,8 +70,8 @@ fn an_error_deep_in_a_long_input_is_mended_in_place_and_the_whole_output_is_save
     let part = open_file(&mut tab, &lines.join("\r\n")).work(10).value("input");
     assert!(tab.shows("Line 50,003") && part.contains("2 9") && part.len() < 1000, "{part}");
     tab.fill("input", &part.replace("2 9", "2 3")).work(10).click("save");
-    let saved = &tab.scripts("saveText")[0][1];
-    assert_eq!(*saved, ["1\n3\n".repeat(49_999), "1\n4\n".into(), "1\n3\n".repeat(49_997)].concat());
+    let saved = tab.saved();
+    assert_eq!(saved, ["1\n3\n".repeat(49_999), "1\n4\n".into(), "1\n3\n".repeat(49_997)].concat());
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use super::{Tab, after, between};
-use kocka_lib::app::Failure;
+use kocka_lib::app::JobFailure;
 use kocka_lib::error;
 use kocka_lib::message::Value;
 use kocka_lib::text::Lang;
@@ -38,15 +38,15 @@ fn a_prediction_must_be_a_chance() {
     insta::assert_snapshot!(alert(Tab::at("doors?predict=1").fill("answer", "40").click("commit")));
 }
 
-fn fail_next_job(tab: &mut Tab, failure: Failure) {
-    let (id, _) = tab.app.next_job(true).unwrap();
+fn fail_next_job(tab: &mut Tab, failure: JobFailure) {
+    let id = tab.take_job().unwrap().id;
     tab.app.finish_job(id, Err(failure));
 }
 
 #[test]
 fn a_dead_worker_stops_the_run() {
     let mut tab = Tab::at("dice?trials=1000000000");
-    fail_next_job(&mut tab, Failure::OutOfMemory);
+    fail_next_job(&mut tab, JobFailure::OutOfMemory);
     assert!(!tab.app.has_work());
     insta::assert_snapshot!(alert(&mut tab));
 }
@@ -57,11 +57,11 @@ fn a_failed_calculation_names_its_cause_in_place_of_the_waiting() {
     for link in ["coins?n=5000", large_game] {
         let mut tab = Tab::at(link);
         assert!(tab.shows("Working it out"), "{link}");
-        fail_next_job(&mut tab, Failure::Crash("division by zero".into()));
+        fail_next_job(&mut tab, JobFailure::Crash("division by zero".into()));
         assert!(tab.shows("division by zero") && !tab.shows("Working it out"), "{link}");
     }
     let mut tab = Tab::at("coins?n=5000");
-    fail_next_job(&mut tab, Failure::Crash("division by zero".into()));
+    fail_next_job(&mut tab, JobFailure::Crash("division by zero".into()));
     insta::assert_snapshot!(alert(&mut tab));
     assert!(tab.fill("n", "7").shows("91/128"));
 }

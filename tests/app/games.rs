@@ -7,7 +7,7 @@ fn choose(tab: &mut Tab, choice: u32) -> &mut Tab {
 }
 
 pub fn saved(tab: &mut Tab) -> String {
-    tab.click("save").scripts("saveText").remove(0).remove(1)
+    tab.click("save").saved()
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Making a lesson, and changing it.
 
 use super::Tab;
+use kocka_lib::app::Command;
 use kocka_lib::app::Host;
 
 fn steps(tab: &Tab) -> Vec<String> {
@@ -21,9 +22,9 @@ fn a_lesson_is_named_and_built_inside_the_editor() {
     add(add(tab.fill("name", "Šance / 7.B"), "dice"), "doors");
     tab.call("<kocka-lab", "data-change", "dice?n=8&lang=en").reload();
     assert_eq!(steps(&tab), ["dice?n=8", "doors"]);
-    let saved = tab.click("save-lesson").scripts("saveLesson").remove(0);
-    assert_eq!([&saved[0], &saved[2]], ["Šance-7-B.html", "Šance / 7.B"]);
-    assert_eq!(steps(&Tab::at(&saved[1])), ["dice?n=8", "doors"]);
+    let Some(Command::SaveLesson { name, link, title }) = tab.click("save-lesson").commands().pop() else { panic!() };
+    assert_eq!([name, title], ["Šance-7-B.html", "Šance / 7.B"]);
+    assert_eq!(steps(&Tab::at(&link)), ["dice?n=8", "doors"]);
 }
 
 #[test]

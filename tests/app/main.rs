@@ -4,10 +4,15 @@
 mod drafts;
 mod errors;
 mod games;
+mod jobs;
 mod labs;
 mod lessons;
+mod made;
+mod problems;
 mod relay;
 mod sharing;
+#[path = "../support/mod.rs"]
+mod support;
 mod tab;
 mod workshop;
 

@@ -1,6 +1,8 @@
 //! A browser's tab as the app meets it: a history, a storage of its own and one that all tabs share.
 
-use kocka_lib::app::{App, Context, Effect, Host, Job, Store};
+use kocka_lib::app::{App, Command, Context, Dispatch, Effect, Host, JobRunner, Store, Vacancy};
+use kocka_lib::model::Registry;
+use kocka_lib::problems::built_in;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -9,6 +11,7 @@ type Texts = BTreeMap<String, Rc<str>>;
 
 pub struct Tab {
     pub app: App,
+    worker: JobRunner,
     shared: Rc<RefCell<Texts>>,
     own: Texts,
     /// Links and their visits.
@@ -18,26 +21,33 @@ pub struct Tab {
 
 impl Tab {
     pub fn at(fragment: &str) -> Self {
-        Self::on(Host { is_page: true, is_same_origin: true, ..Host::default() }, fragment)
+        Self::on(site(), fragment)
+    }
+
+    /// On a site with other problems than the built-in ones.
+    pub fn among(problems: Registry, fragment: &str) -> Self {
+        Self::open(site(), problems.into(), Rc::default(), fragment)
     }
 
     pub fn on(host: Host, fragment: &str) -> Self {
-        Self::open(host, Rc::default(), fragment)
+        Self::open(host, built_in().into(), Rc::default(), fragment)
     }
 
     pub fn with_stored(stored: &[(&str, &str)], fragment: &str) -> Self {
         let stored = stored.iter().map(|&(key, text)| (key.into(), text.into())).collect();
-        Self::open(Self::at("").app.cx.host, Rc::new(RefCell::new(stored)), fragment)
+        Self::open(site(), built_in().into(), Rc::new(RefCell::new(stored)), fragment)
     }
 
     /// Another tab of the same browser.
     pub fn beside(&self, fragment: &str) -> Self {
-        Self::open(self.app.cx.host.clone(), self.shared.clone(), fragment)
+        Self::open(self.app.cx.host.clone(), self.app.cx.problems.clone(), self.shared.clone(), fragment)
     }
 
-    fn open(host: Host, shared: Rc<RefCell<Texts>>, fragment: &str) -> Self {
-        let app = start(host, &shared.borrow(), fragment, "0");
-        let mut tab = Self { app, shared, own: Texts::new(), history: vec![(fragment.into(), "0".into())], place: 0 };
+    fn open(host: Host, problems: Rc<Registry>, shared: Rc<RefCell<Texts>>, fragment: &str) -> Self {
+        let worker = JobRunner::new(problems.clone());
+        let app = start(host, problems, &shared.borrow(), fragment, "0");
+        let mut tab =
+            Self { app, worker, shared, own: Texts::new(), history: vec![(fragment.into(), "0".into())], place: 0 };
         tab.draw();
         tab
     }
@@ -47,7 +57,7 @@ impl Tab {
         self.draw();
         let texts = self.shared.borrow().clone().into_iter().chain(self.own.clone()).collect();
         let (link, visit) = &self.history[self.place];
-        self.app = start(self.app.cx.host.clone(), &texts, link, visit);
+        self.app = start(self.app.cx.host.clone(), self.app.cx.problems.clone(), &texts, link, visit);
         self.draw()
     }
 
@@ -98,10 +108,20 @@ impl Tab {
     /// Does so many jobs, or all that there are.
     pub fn work(&mut self, most_jobs: usize) -> &mut Self {
         for _ in 0..most_jobs {
-            let Some((id, job)) = self.app.next_job(true) else { break };
-            self.app.finish_job(id, Ok(Job::run_bytes(&job)));
+            let Some(job) = self.take_job() else { break };
+            self.finish(job);
         }
         self.draw()
+    }
+
+    /// What an idle worker would get.
+    pub fn take_job(&mut self) -> Option<Dispatch> {
+        self.app.next_job(&Vacancy { is_idle: true, ..Vacancy::default() })
+    }
+
+    pub fn finish(&mut self, job: Dispatch) -> &mut Self {
+        self.app.finish_job(job.id, Ok(self.worker.run_bytes(&job.bytes)));
+        self
     }
 
     pub fn link(&self) -> String {
@@ -126,13 +146,20 @@ impl Tab {
         unescaped(value)
     }
 
-    /// The texts of the calls to a script's action since the last look.
-    pub fn scripts(&mut self, wanted: &str) -> Vec<Vec<String>> {
-        let texts = |effect| match effect {
-            Effect::Script { action, texts } if action == wanted => Some(texts),
+    /// Those that were given since the last look.
+    pub fn commands(&mut self) -> Vec<Command> {
+        let command = |effect| if let Effect::Script(command) = effect { Some(command) } else { None };
+        std::mem::take(&mut self.app.cx.effects).into_iter().filter_map(command).collect()
+    }
+
+    /// The text of the files that were saved since the last look.
+    pub fn saved(&mut self) -> String {
+        let text = |command| match command {
+            Command::StartFile { text } | Command::ExtendFile { text } => Some(text),
+            Command::SaveText { text, .. } | Command::FinishFile { text, .. } => Some(text),
             _ => None,
         };
-        std::mem::take(&mut self.app.cx.effects).into_iter().filter_map(texts).collect()
+        self.commands().into_iter().filter_map(text).collect()
     }
 
     /// Calls the first handler that the markup names after `mark`.
@@ -166,11 +193,15 @@ impl Tab {
     }
 }
 
-fn start(host: Host, texts: &Texts, fragment: &str, visit: &str) -> App {
+fn site() -> Host {
+    Host { is_page: true, is_same_origin: true, ..Host::default() }
+}
+
+fn start(host: Host, problems: Rc<Registry>, texts: &Texts, fragment: &str, visit: &str) -> App {
     thread_local!(static STARTS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
     let mut store = Store::default();
     texts.iter().for_each(|(key, text)| store.learn(key, Some(text.clone())));
-    App::new(Context::new(host, store, STARTS.replace(STARTS.get() + 1)), fragment, visit)
+    App::new(Context::new(host, problems, store, STARTS.replace(STARTS.get() + 1)), fragment, visit)
 }
 
 pub fn unescaped(markup: &str) -> String {

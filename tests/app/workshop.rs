@@ -2,7 +2,7 @@
 
 use super::Tab;
 use super::errors::alert;
-use kocka_lib::app::{PythonEvent, Run};
+use kocka_lib::app::{Command, PythonEvent, PythonRun, WorkshopCommand};
 use kocka_lib::casino::Ending;
 
 fn write<'t>(tab: &'t mut Tab, program: &str) -> &'t mut Tab {
@@ -12,7 +12,11 @@ fn write<'t>(tab: &'t mut Tab, program: &str) -> &'t mut Tab {
 
 /// What the editor was last told to show.
 fn shown(tab: &mut Tab) -> String {
-    tab.scripts("workshop").into_iter().rfind(|call| call[0] == "show").unwrap().remove(2)
+    let source = |command| match command {
+        Command::Workshop { command: WorkshopCommand::Show { source, .. } } => Some(source),
+        _ => None,
+    };
+    tab.commands().into_iter().rev().find_map(source).unwrap()
 }
 
 #[test]
@@ -69,7 +73,7 @@ fn verdicts_are_there_after_a_reload() {
     let mut tab = Tab::at("workshop?game=A");
     write(&mut tab, "print(4.0)").click("judge");
     for _ in 0..3 {
-        let run = Run { ending: Ending::Finished, output: b"4.0\n".to_vec(), errors: String::new(), line: None };
+        let run = PythonRun { ending: Ending::Finished, output: b"4.0\n".to_vec(), errors: String::new(), line: None };
         tab.app.hear_python(PythonEvent::Ended(run));
     }
     assert!(tab.reload().shows("data-figure=\"points\" data-value=\"0\"") && tab.shows("divide with //"));

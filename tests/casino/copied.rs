@@ -1,13 +1,13 @@
 //! A casino's lines, copied by hand from netcat.
 
 use crate::told;
-use kocka_lib::casino::{Level, Live, Referee};
+use kocka_lib::casino::{Level, LiveGame, Referee};
 
 const COINS: &str = "C\n2 3 1 4 5\n3\n2";
 const DOORS: &str = "B\n5 2\n3";
 
-fn after(pastes: &[&str]) -> Live {
-    let mut live = Live::default();
+fn after(pastes: &[&str]) -> LiveGame {
+    let mut live = LiveGame::default();
     for paste in pastes {
         assert_eq!(live.hear_copied(paste).unwrap().note, None, "{paste}");
         live.play();
@@ -52,7 +52,7 @@ fn banners_and_prompts_pass() {
 fn a_game_goes_the_same_way_if_every_paste_starts_with_the_robots_reply() {
     for mut deal in Level::ALL[3..].iter().flat_map(|level| level.deals(11)) {
         deal.rounds = 40;
-        let (mut referee, mut live, mut reply) = (Referee::new(deal), Live::default(), String::new());
+        let (mut referee, mut live, mut reply) = (Referee::new(deal), LiveGame::default(), String::new());
         while !live.is_over() {
             let copied = live.hear_copied(&(reply.clone() + &referee.take_said())).unwrap();
             assert_eq!(copied.note.is_some(), !reply.is_empty());

@@ -1,17 +1,21 @@
-use kocka_lib::casino::{Clue, Deal, Ending, Game, Letter, Level, Record, Referee, Score, Step, Verdict, pass_mark};
+use kocka_lib::casino::{
+    CasinoGame, Clue, Deal, Ending, Letter, Level, ProtocolStep, Record, Referee, Score, Verdict, pass_mark,
+};
 use kocka_lib::math::{UBig, pascal_row};
-use kocka_lib::problems::coins::RemainderTable;
+use kocka_lib::problems::coins::blind_guess;
 use serde_json::json;
 
 /// Plays a level with a robot that picks door 1 and guesses by `strategy`.
-fn verdict(level: Level, seed: u64, strategy: fn(Game, &Record) -> u32) -> Verdict {
-    Verdict::of_level(level.deals(seed).into_iter().map(|deal| game_verdict(deal, strategy)))
+fn verdict(level: Level, seed: u64, strategy: fn(CasinoGame, &Record) -> u32) -> Verdict {
+    let mut verdicts = level.deals(seed).into_iter().map(|deal| game_verdict(deal, strategy));
+    verdicts.find(|&verdict| verdict != Verdict::Passed).unwrap_or(Verdict::Passed)
 }
 
-fn game_verdict(deal: Deal, strategy: fn(Game, &Record) -> u32) -> Verdict {
+fn game_verdict(deal: Deal, strategy: fn(CasinoGame, &Record) -> u32) -> Verdict {
     let mut referee = Referee::new(deal);
     while referee.is_waiting() {
-        let reply = if referee.record().step() == Step::Pick { 1 } else { strategy(deal.game, referee.record()) };
+        let reply =
+            if referee.record().step() == ProtocolStep::Pick { 1 } else { strategy(deal.game, referee.record()) };
         referee.feed(format!("{reply}\n").as_bytes());
     }
     referee.finish(Ending::Finished).verdict
@@ -21,7 +25,7 @@ fn levels_of(letter: Letter) -> impl Iterator<Item = Level> {
     Level::ALL.into_iter().filter(move |level| level.letter == letter)
 }
 
-fn best(_: Game, record: &Record) -> u32 {
+fn best(_: CasinoGame, record: &Record) -> u32 {
     record.best_move().unwrap()
 }
 
@@ -47,7 +51,7 @@ fn a_robot_that_stays_fails_all_of_b() {
 #[test]
 fn a_robot_that_ignores_the_hint_loses_three_games_in_each_level_of_c() {
     let blind = |game, _: &Record| match game {
-        Game::Coins(coins) => RemainderTable::new(coins).blind().0,
+        CasinoGame::Coins(coins) => blind_guess(&coins.pairs()).0,
         other => panic!("{other:?}"),
     };
     for (level, seed) in levels_of(Letter::C).flat_map(|level| (0..10).map(move |seed| (level, seed))) {
@@ -80,7 +84,7 @@ fn every_seed_keeps_the_levels_rules() {
             let ns = games.iter().map(|values| values[0]);
             assert_eq!((ns.clone().min().unwrap(), ns.max().unwrap()), size, "{name} {seed}");
             for deal in deals {
-                assert_eq!(Game::new(level.letter, &deal.game.values()), Ok(deal.game));
+                assert_eq!(CasinoGame::new(level.letter, &deal.game.values()), Ok(deal.game));
                 assert_eq!((deal.rounds, deal.lenient), (2000, name == "A2" || name == "C2"));
             }
             match name.as_str() {
@@ -97,10 +101,10 @@ fn every_seed_keeps_the_levels_rules() {
     assert_ne!(Level::ALL[8].deals(1), Level::ALL[8].deals(2));
 }
 
-fn blind_share(game: Game) -> f64 {
-    let Game::Coins(coins) = game else { panic!("{game:?}") };
-    let table = RemainderTable::new(coins);
-    table.blind().1.to_f64() / table.chance().to_f64()
+fn blind_share(game: CasinoGame) -> f64 {
+    let CasinoGame::Coins(coins) = game else { panic!("{game:?}") };
+    let pairs = coins.pairs();
+    blind_guess(&pairs).1.to_f64() / kocka_lib::math::Strategy::best(&pairs).chance().to_f64()
 }
 
 /// The pass mark by its definition, in integers.

@@ -14,13 +14,14 @@ mod readings;
 mod referee;
 mod sheets;
 mod solving;
+mod supervising;
 
 use kocka_lib::api::{self, Graded};
-use kocka_lib::casino::{Deal, Game, Grade, Letter};
+use kocka_lib::casino::{CasinoGame, Deal, Grade, Letter};
 use kocka_lib::message::Notice;
 
-fn game(letter: Letter, values: &[u32]) -> Game {
-    Game::new(letter, values).unwrap()
+fn game(letter: Letter, values: &[u32]) -> CasinoGame {
+    CasinoGame::new(letter, values).unwrap()
 }
 
 fn deal(letter: Letter, values: &[u32], rounds: u32) -> Deal {

@@ -1,6 +1,6 @@
 use crate::{deal, output};
 use kocka_lib::api::{self, Graded, SAMPLES};
-use kocka_lib::casino::{Ending, Letter, Live, Referee};
+use kocka_lib::casino::{Ending, Letter, LiveGame, Referee};
 use kocka_lib::message::Notice;
 use kocka_lib::text::Lang;
 use proptest::prelude::*;
@@ -107,7 +107,7 @@ proptest! {
     #[test]
     fn the_live_robot_does_not_mind_how_bytes_are_cut(text in nearly_input()) {
         let play = |chunk: usize| {
-            let (mut live, mut heard, mut replies) = (Live::default(), Vec::new(), String::new());
+            let (mut live, mut heard, mut replies) = (LiveGame::default(), Vec::new(), String::new());
             for bytes in text.as_bytes().chunks(chunk) {
                 heard.extend(live.hear(bytes).into_iter().map(|line| line.text));
                 replies += &live.play();
@@ -119,7 +119,7 @@ proptest! {
 
     #[test]
     fn a_refused_paste_changes_nothing(pastes in prop::collection::vec(nearly_input(), 1..4)) {
-        let mut live = Live::default();
+        let mut live = LiveGame::default();
         for paste in pastes {
             let before = format!("{live:?}");
             if live.hear_copied(&paste).is_err() {

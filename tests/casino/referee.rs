@@ -1,10 +1,12 @@
 use crate::{deal, graded, output, told};
 use kocka_lib::casino::{Deal, Dealer, Ending, LONGEST_LINE, Letter, Referee, Report, Verdict, interaction};
-use kocka_lib::judge::{Case, Judged};
+use kocka_lib::judge::{Judged, TestCase};
 use kocka_lib::text::Lang;
 
 fn report_on_paste(deal: Deal, pasted: &str) -> Report {
-    let Ok(Judged::Casino(report)) = Case::Casino(deal).judge_pasted(pasted) else { panic!("no report on {pasted}") };
+    let Ok(Judged::Casino(report)) = TestCase::Casino(deal).judge_pasted(pasted) else {
+        panic!("no report on {pasted}")
+    };
     *report
 }
 

@@ -1,7 +1,7 @@
 //! What the page gets of a grade.
 
 use crate::graded;
-use kocka_lib::casino::{Sheet, Window, sheets};
+use kocka_lib::casino::{Sheet, SheetWindow, sheets};
 use kocka_lib::math::Fraction;
 use kocka_lib::message::Value;
 use kocka_lib::text::Lang;
@@ -26,8 +26,8 @@ fn the_pages_hold_the_grades_rounds() {
     ];
     for (text, only_weak) in texts.iter().flat_map(|text| [(text, false), (text, true)]) {
         let (sheet, grade) = (sent(text).0, graded(text));
-        let pages = sheet.page(Window { page: 0, only_weak }).1;
-        let shown: Vec<_> = (0..=pages).flat_map(|page| sheet.page(Window { page, only_weak }).0).collect();
+        let pages = sheet.page(SheetWindow { page: 0, only_weak }).1;
+        let shown: Vec<_> = (0..=pages).flat_map(|page| sheet.page(SheetWindow { page, only_weak }).0).collect();
         let mut rounds = grade.window(0..100);
         rounds.retain(|round| !only_weak || round.chance < round.best_chance);
         assert_eq!((shown.len(), pages as usize), (rounds.len(), rounds.len().div_ceil(20)));
@@ -54,7 +54,7 @@ fn the_pages_hold_the_grades_rounds() {
 fn a_million_rounds_take_a_few_bytes_each() {
     let (sheet, bytes) = sent(&coins("10 1 2 7 9", 1_000_000, 7));
     assert!(bytes < 8_000_000, "{bytes}");
-    let (rounds, pages) = sheet.page(Window { page: 49_999, only_weak: false });
+    let (rounds, pages) = sheet.page(SheetWindow { page: 49_999, only_weak: false });
     assert_eq!((rounds[19].number, pages), (1_000_000, 50_000));
 }
 

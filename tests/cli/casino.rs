@@ -1,13 +1,13 @@
 use crate::support::{Client, Server, has_control_codes, kocka, start};
-use kocka_lib::casino::{Live, interaction};
+use kocka_lib::casino::{LiveGame, interaction};
 use std::io::{BufRead, BufReader, Write};
 use std::process::Command;
 
 const MENU_LINES: usize = 5;
 
 /// Plays the best strategy until the casino hangs up, and gives all that it said.
-fn play(client: &mut Client) -> (Live, String) {
-    let (mut live, mut heard) = (Live::default(), String::new());
+fn play(client: &mut Client) -> (LiveGame, String) {
+    let (mut live, mut heard) = (LiveGame::default(), String::new());
     loop {
         let line = client.line();
         if line.is_empty() {

@@ -1,6 +1,6 @@
 //! `exact` and `simulate`.
 
-use crate::support::kocka;
+use crate::support::{Finished, KOCKA, finish, in_english, kocka};
 use serde_json::json;
 
 #[test]
@@ -58,9 +58,11 @@ fn threads_do_not_change_a_run() {
 #[test]
 fn a_run_on_threads_is_the_librarys_run_in_one_piece() {
     let parameters = [("dice".to_owned(), "100".to_owned())];
-    let simulation = kocka_lib::api::Simulation::new("dice", &parameters, Some("700001"), None).unwrap();
-    assert!(simulation.trials > 2 * simulation.step_size());
-    let whole = simulation.worded(&simulation.play(0..simulation.trials), Default::default());
+    let simulation =
+        kocka_lib::api::Simulation::new(&kocka_lib::problems::dice::problem(), &parameters, Some("700001"), None)
+            .unwrap();
+    assert!(simulation.trials > 2 * simulation.step_size);
+    let whole = simulation.worded(&simulation.play(0..simulation.trials).unwrap(), Default::default()).unwrap();
     assert_eq!(
         kocka("simulate dice dice=100 --trials 700001 --threads 3 --json", "").out.trim_end(),
         whole.to_string()
@@ -88,5 +90,32 @@ fn numbers_past_a_limit_are_refused() {
     for arguments in past {
         let run = kocka(arguments, "");
         assert_eq!((run.status, run.out.as_str(), run.errors.starts_with("error: ")), (2, "", true), "{arguments}");
+    }
+}
+
+/// `cargo test` builds the examples beside the command.
+fn with_birthdays(arguments: &str) -> Finished {
+    let example = std::path::Path::new(KOCKA).with_file_name("examples").join("birthdays");
+    finish(in_english(example.to_str().unwrap()).args(arguments.split_whitespace()), "")
+}
+
+#[test]
+fn a_problem_in_one_file_gets_the_commands() {
+    let exact = with_birthdays("exact birthdays people=3 days=7 --json").json();
+    assert_eq!([&exact["shared"], &exact["different"], &exact["total"]], ["19/49", "127/49", "343"]);
+    assert_eq!([&exact["outcomes"], &exact["counts"]], [&json!([1, 2, 3]), &json!(["7", "126", "210"])]);
+    let on_threads = |threads| with_birthdays(&format!("simulate birthdays --trials 200000 --threads {threads}")).out;
+    assert_eq!(on_threads(1), on_threads(3));
+    assert!(on_threads(2).contains("≈ 50.73%"));
+    assert!(with_birthdays("exact --help").out.contains("birthdays people=23 days=365"));
+}
+
+#[test]
+fn every_problem_is_answered_and_simulated_by_the_command() {
+    for problem in kocka_lib::problems::built_in().listed() {
+        let [exact, run] =
+            ["exact", "simulate"].map(|command| kocka(&format!("{command} {} --json", problem.name()), "").json());
+        let estimates = run["estimates"].as_object().unwrap();
+        assert!(!estimates.is_empty() && estimates.iter().all(|(key, estimate)| estimate["exact"] == exact[key]));
     }
 }

@@ -1,7 +1,8 @@
 //! The starters and model solutions that the page hands out, compiled and judged.
 
 use crate::support::{Finished, judge};
-use kocka_lib::teach::hints::{CASINO_SOLUTIONS, GO_FISH_STARTERS, Program, ROBOT_STARTERS, guide, write_up_checklist};
+use kocka_lib::model::{CASINO_SOLUTIONS, GO_FISH_STARTERS, Guide, Language, Program, ROBOT_STARTERS};
+use kocka_lib::teach::write_up::write_up_checklist;
 use kocka_lib::text::Lang;
 use std::process::Command;
 
@@ -10,7 +11,7 @@ fn judged_in(lang: Lang, program: Program, options: &str) -> Finished {
     let (source, binary) = (folder.path().join(program.file), folder.path().join("program"));
     std::fs::write(&source, program.text(lang)).unwrap();
     let options = format!("{options} --json");
-    if program.language == "Python" {
+    if program.language == Language::Python {
         return judge(&options, &["python3", source.to_str().unwrap()]);
     }
     assert!(Command::new("g++").args(["-std=c++11", "-o"]).args([&binary, &source]).status().unwrap().success());
@@ -30,12 +31,16 @@ fn judged(program: Program, options: &str) -> Finished {
     english
 }
 
+fn guide(problem: &str) -> Option<Guide> {
+    kocka_lib::problems::built_in().named(problem).unwrap().guide.clone()
+}
+
 #[test]
 fn only_the_comments_change_with_the_language_and_all_of_them_do() {
     let solutions = ["dice", "doors", "coins", "go-fish"].map(|problem| guide(problem).unwrap().solutions);
     for program in [ROBOT_STARTERS, GO_FISH_STARTERS, CASINO_SOLUTIONS].into_iter().chain(solutions).flatten() {
         assert_eq!(program.text(Lang::En), program.source);
-        let mark = if program.language == "Python" { "# " } else { "// " };
+        let mark = if program.language == Language::Python { "# " } else { "// " };
         let parts =
             |text: &str| -> (Vec<_>, Vec<_>) { text.lines().map(String::from).partition(|line| line.contains(mark)) };
         let (english, code) = parts(program.source);

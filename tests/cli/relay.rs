@@ -1,5 +1,5 @@
 use crate::support::{Client, PATIENCE, Server, command};
-use kocka_lib::casino::Live;
+use kocka_lib::casino::LiveGame;
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
@@ -65,7 +65,7 @@ fn until_closed(socket: &mut WebSocket<TcpStream>, mut reply: impl FnMut(&[u8]) 
 fn a_whole_game_passes_through_and_ends_normally() {
     let casino = Server::casino("--game B --level 3 --rounds 100");
     let relay = Relay::to(casino.address());
-    let mut live = Live::default();
+    let mut live = LiveGame::default();
     let closed = until_closed(&mut relay.open(&relay.socket).unwrap(), |bytes| {
         live.hear(bytes);
         live.play()

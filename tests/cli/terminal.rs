@@ -1,7 +1,7 @@
 //! Whatever a person types at the real casino, a copy of the terminal grades as the casino scored it.
 
 use crate::support::{Client, Server, kocka};
-use kocka_lib::random::Stream;
+use kocka_lib::random::{Random, Stream};
 use std::net::Shutdown;
 
 const TERMINALS: u64 = 120;

@@ -2,7 +2,6 @@
 
 use crate::{folder, labs, output_of};
 use kocka_lib::present::chart::{Canvas, Drawing, Swatch, draw_convergence};
-use kocka_lib::simulate::run;
 use kocka_lib::text::Lang;
 use std::ops::Range;
 use std::path::Path;
@@ -73,14 +72,12 @@ fn check(drawing: &Drawing, name: &str, folder: &Path) {
 fn every_chart_has_its_colours_and_its_legend() {
     for lang in Lang::ALL {
         let folder = folder("charts", lang);
-        for (lab, setup) in labs() {
-            let (solution, game) = (setup.solve(), setup.game());
-            let (expected, tally) = (solution.expected(), run(&*game, 1, 0..1000));
+        for (lab, solution, tally) in labs() {
             let canvas = Canvas {
                 lang,
                 width: 720.0,
                 tally: &tally,
-                expected: &expected,
+                expected: solution.expected(),
                 shows_exact: true,
                 opened_count: None,
             };
@@ -91,7 +88,9 @@ fn every_chart_has_its_colours_and_its_legend() {
             check(&charts[0].draw(Canvas { shows_exact: false, ..canvas }), &format!("{lab}-predicting"), &folder);
 
             let figure = &solution.figures()[0];
-            let point = |trials: u64| Some((trials, figure.gauge.read(&run(&*game, 1, 0..trials))?.value));
+            let point = |trials: u64| {
+                Some((trials, figure.gauge.read(&solution.aligned(&solution.game.run(1, 0..trials).unwrap()))?.value))
+            };
             let history: Vec<_> = [1, 3, 10, 30, 100, 300, 1000].into_iter().filter_map(point).collect();
             check(&draw_convergence(figure, &history, canvas), &format!("{lab}-convergence"), &folder);
         }

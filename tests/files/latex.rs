@@ -42,10 +42,9 @@ fn every_table_compiles_and_stays_on_its_pages() {
 fn every_derivation_compiles_and_stays_on_its_pages() {
     for lang in Lang::ALL {
         let folder = folder("why", lang);
-        for (lab, setup) in labs() {
-            let solution = setup.solve();
+        for (lab, solution, _) in labs() {
             let printed = compile(&lab, &write_steps(&solution.why(), Format::Latex, lang), &folder);
-            let main = solution.figures().into_iter().find_map(|figure| figure.exact).unwrap().to_string();
+            let main = solution.figures().iter().find_map(|figure| figure.exact.as_ref()).unwrap().to_string();
             assert!(printed.contains(&bare(&main[main.len().saturating_sub(20)..])), "{lab}");
         }
     }

@@ -5,11 +5,14 @@
 mod charts;
 mod latex;
 mod spreadsheets;
+#[path = "../support/mod.rs"]
+mod support;
 
+use kocka_lib::input::pairs_of;
 use kocka_lib::message::Value;
+use kocka_lib::model::{Problem, Solution};
 use kocka_lib::present::table::{Export, Format};
-use kocka_lib::problems::{PROBLEMS, Problem, Setup, pairs_of};
-use kocka_lib::simulate::run;
+use kocka_lib::simulate::Tally;
 use kocka_lib::text::Lang;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -28,12 +31,16 @@ const AWKWARD_LABS: &[&str] = &[
     "skulls?players=200&prize=2.5",
 ];
 
-fn labs() -> impl Iterator<Item = (String, Box<dyn Setup>)> {
-    PROBLEMS.iter().map(|problem| problem.name).chain(AWKWARD_LABS.iter().copied()).map(|lab| {
+/// Each with a name for its files, and a run of 1,000 trials.
+fn labs() -> Vec<(String, Solution, Tally)> {
+    let registry = support::registry();
+    let solved = |lab: &str| {
         let (problem, query) = lab.split_once('?').unwrap_or((lab, ""));
-        let name = lab.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
-        (name, Problem::named(problem).unwrap().setup(&pairs_of(query)).unwrap())
-    })
+        let solution = Solution::of(registry.named(problem).unwrap().game(&pairs_of(query)).unwrap()).unwrap();
+        let tally = solution.aligned(&solution.game.run(1, 0..1000).unwrap());
+        (lab.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-"), solution, tally)
+    };
+    registry.listed().iter().map(Problem::name).chain(AWKWARD_LABS.iter().copied()).map(solved).collect()
 }
 
 /// A table's file, and the values that went into it.
@@ -47,8 +54,7 @@ struct Saved {
 /// Each table that the labs offer, written as the page writes it.
 fn saved_tables(format: Format, lang: Lang) -> Vec<Saved> {
     let mut saved = Vec::new();
-    for (lab, setup) in labs() {
-        let (solution, tally) = (setup.solve(), run(&*setup.game(), 1, 0..1000));
+    for (lab, solution, tally) in labs() {
         for (index, table) in solution.tables().iter().enumerate() {
             for (state, tally) in [("exact", None), ("played", Some(&tally))] {
                 let export = Export::new(format, lang, table, tally.is_some());

@@ -1,8 +1,8 @@
 use crate::read_text;
-use kocka_lib::problems::go_fish::game::{Table, generate, tests};
+use kocka_lib::problems::go_fish::game::{CardTable, generate, tests};
 use std::collections::HashSet;
 
-fn is_whole_pack(table: &Table) -> bool {
+fn is_whole_pack(table: &CardTable) -> bool {
     let loose = table.hands.iter().chain([&table.deck]).flatten();
     let set_aside = table.pokers.iter().flatten().flat_map(|rank| [rank; 4]);
     let mut cards: Vec<u8> = loose.chain(set_aside).copied().collect();

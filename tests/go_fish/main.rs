@@ -9,8 +9,8 @@ mod real_programs;
 
 use kocka_lib::input::Paste;
 use kocka_lib::message::Result;
-use kocka_lib::problems::go_fish::game::{Reading, read};
+use kocka_lib::problems::go_fish::game::{FishInput, read};
 
-fn read_text(text: &str) -> Result<Reading> {
+fn read_text(text: &str) -> Result<FishInput> {
     read(Paste::new(text)?.data)
 }

@@ -1,11 +1,11 @@
 use crate::read_text;
 use kocka_lib::casino::Ending;
 use kocka_lib::input::Paste;
-use kocka_lib::judge::Case;
-use kocka_lib::problems::go_fish::game::{Game, Mistake, samples, tests};
+use kocka_lib::judge::TestCase;
+use kocka_lib::problems::go_fish::game::{FishGame, Mistake, samples, tests};
 use kocka_lib::text::Lang;
 
-fn findings(game: &Game, output: &str) -> Vec<(&'static str, Option<u32>)> {
+fn findings(game: &FishGame, output: &str) -> Vec<(&'static str, Option<u32>)> {
     game.diagnose(output).findings.iter().map(|finding| (finding.mistake.kind(), finding.astray)).collect()
 }
 
@@ -87,7 +87,7 @@ fn decimals_are_named_as_such() {
 #[test]
 fn a_pasted_output_gets_the_judges_verdict_whatever_its_wrapping() {
     let test = tests(0).into_iter().find(|test| test.game == samples()[1]).unwrap();
-    let case = Case::GoFish(test.clone());
+    let case = TestCase::GoFish(test.clone());
     let wrappings = [
         ("", ""),
         ("\u{feff}Izlaz:\n```\n", "\u{200b}\n```"),

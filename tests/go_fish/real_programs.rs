@@ -1,7 +1,7 @@
 //! "Find my mistake" against real programs with one bug each. Needs `python3` and `g++`.
 
 use crate::pupils::{Edit, PUPILS, Pupil};
-use kocka_lib::problems::go_fish::game::{Game, Mistake, generate, samples, tests};
+use kocka_lib::problems::go_fish::game::{FishGame, Mistake, generate, samples, tests};
 use rayon::prelude::*;
 use std::collections::{BTreeMap, HashMap};
 use std::io::{Seek, Write};
@@ -15,7 +15,7 @@ int main() {
 }"#;
 
 /// The samples, the judge's tests, generated games, and games whose first move gets no card.
-fn games() -> Vec<Game> {
+fn games() -> Vec<FishGame> {
     let judged = (0..4).flat_map(tests).map(|test| test.game).filter(|game| !samples().contains(game));
     let first_move_fails = (1000..1100).map(generate).filter_map(|mut game| {
         game.moves.truncate(1);
@@ -25,7 +25,7 @@ fn games() -> Vec<Game> {
     samples().into_iter().chain(judged).chain((0..500).map(generate)).chain(first_move_fails).collect()
 }
 
-fn outputs(pupil: &Pupil, edits: &[Edit], games: &[Game]) -> Vec<String> {
+fn outputs(pupil: &Pupil, edits: &[Edit], games: &[FishGame]) -> Vec<String> {
     let source = edits.iter().fold(pupil.source.to_owned(), |source, (right, wrong)| {
         assert!(source.contains(right), "{} has no {right:?}", pupil.file);
         source.replace(right, wrong)
@@ -40,7 +40,7 @@ fn outputs(pupil: &Pupil, edits: &[Edit], games: &[Game]) -> Vec<String> {
         command = Command::new(binary);
     }
     let mut input = tempfile::tempfile().unwrap();
-    input.write_all(games.iter().map(Game::to_string).collect::<Vec<_>>().join("\x0c").as_bytes()).unwrap();
+    input.write_all(games.iter().map(FishGame::to_string).collect::<Vec<_>>().join("\x0c").as_bytes()).unwrap();
     input.rewind().unwrap();
     let run = command.stdin(input).output().unwrap();
     assert!(run.status.success(), "{} with {edits:?}: {}", pupil.file, String::from_utf8_lossy(&run.stderr));

@@ -1,10 +1,10 @@
 //! Marks for typed answers.
 
-use crate::{fraction, setup};
+use crate::{fraction, game, registry};
 use kocka_lib::math::Fraction;
+use kocka_lib::model::Asked::{self, Amount, Chance};
+use kocka_lib::model::Solution;
 use kocka_lib::present::Unit;
-use kocka_lib::problems::PROBLEMS;
-use kocka_lib::teach::answers::Asked::{self, Amount, Chance};
 use kocka_lib::teach::answers::{Mark, check_prediction, mark_answer};
 use kocka_lib::text::Lang;
 use proptest::prelude::*;
@@ -59,7 +59,12 @@ fn amounts_and_tied_guesses_are_marked_too() {
     let tied = [fraction(10, 1), fraction(11, 1)];
     let marks = ["10", "s = 11", "12"].map(|text| mark_answer(text, SUM, &tied).unwrap());
     assert_eq!(marks, [Mark::Exact, Mark::Exact, Mark::Wrong]);
-    assert_marked(&["50,500", "50 500"], setup("dice?n=100&dice=1000").asked("best"), fraction(50_500, 1), Mark::Exact);
+    assert_marked(
+        &["50,500", "50 500"],
+        game("dice?n=100&dice=1000").prediction().unwrap().asked(),
+        fraction(50_500, 1),
+        Mark::Exact,
+    );
     assert_marked(&["1,125", "1.125", "9/8"], Amount, fraction(9, 8), Mark::Exact);
     assert_marked(&["−0,037", "-0.037"], Amount, fraction(-1, 27), Mark::Rounded);
     assert_marked(&["167"], Amount, fraction(5, 3), Mark::Wrong);
@@ -94,13 +99,17 @@ fn what_cannot_answer_the_question_gets_an_error_and_no_mark() {
 
 #[test]
 fn each_question_asks_for_what_its_answer_is() {
-    for problem in PROBLEMS {
-        let setup = setup(problem.name);
-        for figure in setup.solve().figures() {
-            assert_eq!(setup.asked(&figure.key), if figure.unit == Unit::Chance { Chance } else { Amount });
+    for problem in registry().listed() {
+        let solution = crate::solve(problem.name());
+        for question in solution.game.questions() {
+            let unit = solution.figure(&question.key).map(|figure| figure.unit);
+            assert_eq!(
+                [question.asked() == Chance, question.asked() == Amount],
+                [Unit::Chance, Unit::Amount].map(|kind| unit == Some(kind))
+            );
         }
     }
-    assert_eq!(setup("dice?n=10").asked("best"), SUM);
+    assert_eq!(game("dice?n=10").prediction().unwrap().asked(), SUM);
 }
 
 proptest! {
@@ -137,9 +146,9 @@ proptest! {
 #[test]
 fn the_exercises_include_the_contests_three() {
     let mut answers = Vec::new();
-    for problem in PROBLEMS {
+    for problem in registry().listed() {
         for exercise in problem.exercises.iter().filter(|exercise| exercise.is_from_contest) {
-            answers.extend(setup(&format!("{}?{}", problem.name, exercise.parameters)).solve().answers(exercise.key));
+            answers.extend(Solution::of(problem.game(&exercise.parameters).unwrap()).unwrap().answers(&exercise.key));
         }
     }
     assert_eq!(answers, [fraction(146, 1296), fraction(2, 5), fraction(91, 128)]);

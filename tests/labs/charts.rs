@@ -1,20 +1,19 @@
 //! A chart shows what its title and its legend say.
 
-use crate::{setup, small_labs};
+use crate::{played, small_labs, solve};
 use kocka_lib::present::chart::{Canvas, Plot, Swatch};
-use kocka_lib::problems::dice::{Dice, SumTable};
-use kocka_lib::simulate::{Tally, run};
+use kocka_lib::problems::dice::Dice;
+use kocka_lib::simulate::Tally;
 use kocka_lib::text::Lang;
 
 #[test]
 fn each_bar_of_the_dice_is_as_high_as_the_chance_of_its_sum() {
     for (sides, dice) in (1..=250).flat_map(|sides| [(sides, 1), (sides, 2), (sides, 5), (6, sides)]) {
-        let (solution, table) =
-            (setup(&format!("dice?n={sides}&dice={dice}")).solve(), SumTable::new(Dice { sides, dice }));
-        let (expected, Plot::Bars(bars)) = (solution.expected(), solution.charts().remove(0).plot) else { panic!() };
-        for bar in &bars {
+        let (solution, table) = (solve(&format!("dice?n={sides}&dice={dice}")), Dice { sides, dice }.sums());
+        let (expected, Plot::Bars(bars)) = (solution.expected(), &solution.charts()[0].plot) else { panic!() };
+        for bar in bars {
             let sum: i64 = Lang::En.show_whole(&bar.label).parse().unwrap();
-            assert_eq!(bar.gauge.limit(&expected).unwrap().0, table.chance(sum).to_f64(), "{sum} of {dice}d{sides}");
+            assert_eq!(bar.gauge.limit(expected).unwrap().0, table.chance(sum).to_f64(), "{sum} of {dice}d{sides}");
         }
         assert!(bars.iter().any(|bar| bar.is_best) && bars.iter().any(|bar| bar.is_marked), "{dice}d{sides}");
     }
@@ -37,12 +36,13 @@ fn marks(svg: &str) -> Vec<&str> {
 #[test]
 fn a_legend_has_a_key_for_each_kind_of_mark_and_for_no_other() {
     let mut swatches = Vec::new();
-    for lab in small_labs().chain(["coins?n=40&m1=20&m2=21"]) {
-        let (solution, played) = (setup(lab).solve(), run(&*setup(lab).game(), 1, 0..1000));
+    for lab in small_labs().chain(["coins?n=40&m1=20&m2=21".into()]) {
+        let solution = solve(&lab);
+        let played = played(&solution, 1, 1000);
         let (expected, unplayed) = (solution.expected(), Tally::default());
         let views = [(720.0, true, &played), (280.0, true, &played), (720.0, false, &played), (720.0, true, &unplayed)];
         for (width, shows_exact, tally) in views {
-            let canvas = Canvas { lang: Lang::En, width, tally, expected: &expected, shows_exact, opened_count: None };
+            let canvas = Canvas { lang: Lang::En, width, tally, expected, shows_exact, opened_count: None };
             for drawing in solution.charts().iter().map(|chart| chart.draw(canvas)) {
                 assert_eq!(marks(&drawing.legend().0), marks(&drawing.inline().0), "{lab} at {width}");
                 swatches.extend(drawing.keys.iter().map(|key| key.swatch));

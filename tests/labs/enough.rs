@@ -1,8 +1,7 @@
 //! "How many trials are enough?", against textbook formulas and against playing that many.
 
-use crate::{figure, integer_of, setup, value_of};
+use crate::{figure, integer_of, run, solve, value_of};
 use kocka_lib::message::{Message, Value};
-use kocka_lib::simulate::run;
 use kocka_lib::teach::enough::{for_precision, for_race, spread};
 use kocka_lib::text::Lang;
 
@@ -14,13 +13,13 @@ fn needed(message: &Message) -> u64 {
 }
 
 fn race(lab: &str, trials: u64) -> Message {
-    let solution = setup(lab).solve();
-    for_race(solution.race().as_ref(), &solution.expected(), trials)
+    let solution = solve(lab);
+    for_race(solution.race().as_ref(), solution.expected(), trials)
 }
 
 #[test]
 fn the_dice_match_the_textbook_formulas() {
-    let (chance, expected) = (figure("dice", "chance"), setup("dice").solve().expected());
+    let (chance, expected) = (figure("dice", "chance"), solve("dice").expected().to_vec());
     // With p = 146/1296: 1.96·√(p(1 − p)/10,000) = 0.0062, and 1.96²·p(1 − p)/0.001² = 384,007.
     assert!(Lang::En.say(&spread(&chance, &expected, 10_000)).contains("±0.62 percentage points"));
     assert_eq!(needed(&for_precision(&chance, &expected, 3).unwrap()), 390_000);
@@ -33,7 +32,7 @@ fn the_dice_match_the_textbook_formulas() {
 #[test]
 fn a_margin_is_promised_only_where_it_holds_about_95_times_in_100() {
     for (lab, key) in [("dice", "chance"), ("dice?from=24", "range"), ("doors", "switch"), ("go-fish", "poker")] {
-        let (figure, expected) = (figure(lab, key), setup(lab).solve().expected());
+        let (figure, expected) = (figure(lab, key), solve(lab).expected().to_vec());
         let (chance, mut promises) = (figure.exact.as_ref().unwrap().to_f64(), 0);
         for trials in (1..8000).filter(|&trials| spread(&figure, &expected, trials).key == "enough-spread").take(200) {
             let n = trials as f64;
@@ -53,11 +52,11 @@ fn a_margin_is_promised_only_where_it_holds_about_95_times_in_100() {
 #[test]
 fn that_many_trials_reach_the_precision_about_95_times_in_100() {
     for lab in ["dice", "doors?host=random", "coins", "skulls", "go-fish"] {
-        let (game, solution) = (setup(lab).game(), setup(lab).solve());
+        let (game, solution) = (crate::game(lab), solve(lab));
         for figure in solution.figures() {
-            let trials = needed(&for_precision(&figure, &solution.expected(), 2).unwrap());
-            let exact = figure.exact.unwrap().to_f64();
-            let error = |seed| figure.gauge.read(&run(&*game, seed, 0..trials)).unwrap().value - exact;
+            let trials = needed(&for_precision(figure, solution.expected(), 2).unwrap());
+            let exact = figure.exact.as_ref().unwrap().to_f64();
+            let error = |seed| figure.gauge.read(&run(&game, seed, 0..trials)).unwrap().value - exact;
             let reached = (0..RUNS).filter(|&seed| error(seed).abs() <= 0.01).count();
             assert!((925..=980).contains(&reached), "{} of {lab}: {reached} with {trials}", figure.key);
         }
@@ -68,10 +67,10 @@ fn that_many_trials_reach_the_precision_about_95_times_in_100() {
 fn that_many_trials_put_the_best_ahead_about_95_times_in_100() {
     let few = ["doors", "doors?n=3", "doors?n=10&k=8", "coins?m1=2", "skulls", "skulls?players=4", "go-fish?held=3"];
     for lab in ["dice", "doors?n=10&k=1", "coins?n=9", "skulls?prize=4", "go-fish"].into_iter().chain(few) {
-        let (game, solution) = (setup(lab).game(), setup(lab).solve());
+        let (game, solution) = (crate::game(lab), solve(lab));
         let (lead, trials) = (solution.race().unwrap().lead.unwrap(), needed(&race(lab, 0)));
-        let sign = lead.limit(&solution.expected()).unwrap().0.signum();
-        let is_ahead = |seed| lead.read(&run(&*game, seed, 0..trials)).is_some_and(|lead| lead.value * sign > 0.0);
+        let sign = lead.limit(solution.expected()).unwrap().0.signum();
+        let is_ahead = |seed| lead.read(&run(&game, seed, 0..trials)).is_some_and(|lead| lead.value * sign > 0.0);
         let ahead = (0..RUNS).filter(|&seed| is_ahead(seed)).count();
         assert!(ahead >= 925 && (ahead <= 975 || trials < 100), "{lab}: {ahead} with {trials}");
     }
@@ -101,7 +100,7 @@ fn only_a_certain_figure_is_said_to_leave_nothing_to_chance() {
         ("dice?dice=24&from=143", "range", "enough-one-sided"),
         ("dice?dice=24&to=142", "range", "enough-one-sided"),
     ] {
-        let (figure, expected) = (figure(lab, key), setup(lab).solve().expected());
+        let (figure, expected) = (figure(lab, key), solve(lab).expected().to_vec());
         assert_eq!(spread(&figure, &expected, 100).key, message, "{lab}");
         assert_eq!(for_precision(&figure, &expected, 2), None, "{lab}");
     }

@@ -1,11 +1,10 @@
 //! Tables and derivations as files.
 
-use crate::{fraction, setup};
+use crate::{fraction, played, small_labs, solve};
 use kocka_lib::math::UBig;
 use kocka_lib::message::Value;
 use kocka_lib::present::formula::write_steps;
 use kocka_lib::present::table::{Export, Format};
-use kocka_lib::simulate::run;
 use kocka_lib::text::Lang;
 
 /// The second line of a file with one column.
@@ -20,8 +19,8 @@ fn csv(lang: Lang, value: impl Into<Value>) -> String {
 
 #[test]
 fn a_table_in_each_format() {
-    let lab = setup("dice?n=2&dice=3");
-    let (solution, tally) = (lab.solve(), run(&*lab.game(), 1, 0..100));
+    let solution = solve("dice?n=2&dice=3");
+    let tally = played(&solution, 1, 100);
     let formats =
         [(Format::Csv, Lang::En), (Format::Csv, Lang::Sk), (Format::Markdown, Lang::En), (Format::Latex, Lang::Hr)];
     let files = formats.map(|(format, lang)| {
@@ -31,6 +30,25 @@ fn a_table_in_each_format() {
     });
     assert!(files[0].starts_with('\u{feff}') && files[0].ends_with("\r\n"));
     insta::assert_snapshot!(files.join("\n").replace(['\u{feff}', '\r'], ""));
+}
+
+#[test]
+fn every_table_of_every_lab_is_written_whole_in_each_format() {
+    for lab in small_labs() {
+        let solution = solve(&lab);
+        let tally = played(&solution, 1, 100);
+        for (index, table) in solution.tables().iter().enumerate() {
+            let formats =
+                [(Format::Csv, Lang::Sk, ";"), (Format::Markdown, Lang::En, " | "), (Format::Latex, Lang::Hr, " & ")];
+            for (format, lang, between) in formats {
+                let export = Export::new(format, lang, table, true);
+                let rows = solution.rows(index, 0).map(|row| export.row(&row.values(Some(&tally))));
+                let cells: Vec<_> = rows.map(|row| row.matches(between).count() + 1).collect();
+                assert_eq!(cells.len(), table.length as usize, "{lab}");
+                assert!(cells.iter().all(|&count| count == cells[0] && count >= table.columns.len() + 2), "{lab}");
+            }
+        }
+    }
 }
 
 #[test]
@@ -70,15 +88,15 @@ fn text_stands_for_itself_in_markdown_and_latex() {
 
 #[test]
 fn the_contests_derivations() {
-    let written = |lab, format| write_steps(&setup(lab).solve().why(), format, Lang::En);
-    let plain = crate::DEFAULTS.iter().map(|lab| written(lab, Format::Plain));
+    let written = |lab, format| write_steps(&solve(lab).why(), format, Lang::En);
+    let plain = crate::CONTEST_LABS.iter().map(|lab| written(lab, Format::Plain));
     let all: Vec<String> =
         plain.chain([written("doors", Format::Latex), written("go-fish", Format::Markdown)]).collect();
     insta::assert_snapshot!(all.join("\n----\n\n"));
 }
 
 fn why(lab: &str) -> String {
-    write_steps(&setup(lab).solve().why(), Format::Plain, Lang::En)
+    write_steps(&solve(lab).why(), Format::Plain, Lang::En)
 }
 
 #[test]

@@ -1,18 +1,24 @@
-//! Both forms of each simulation against the exact distribution, by a seeded chi-square test.
+//! Each game's readable trial and its kernel against the exact distribution: case by case where the cases are few,
+//! and otherwise by a seeded chi-square test.
 
-use crate::{LIMITS, setup, small_labs};
-use kocka_lib::problems::Solution;
-use kocka_lib::random::{Draws, Stream, ZEROS, trials_of};
-use kocka_lib::simulate::{Game, Outcomes, Tally, run};
+use crate::{LIMITS, game, run, small_labs, solve};
+use kocka_lib::model::prelude::*;
+use kocka_lib::random::{Draws, ZEROS};
+use kocka_lib::simulate::{Codes, Tally, run_plainly};
+use std::collections::BTreeMap;
+use std::rc::Rc;
 use wide::u16x8;
 
-const SEED: u64 = 2013;
+pub const SEED: u64 = 2013;
 
 /// An honest simulation is this many standard deviations out about once in 300,000 seeds.
-const TOO_FAR: f64 = 4.5;
+pub const TOO_FAR: f64 = 4.5;
+
+/// The most sequences of draws that are gone through one by one.
+const MOST_LISTED: usize = 60_000;
 
 /// Pearson's statistic as a standard normal variable (Wilson and Hilferty). Rare bins are pooled.
-fn surprise(counts: &[u64], chances: &[f64]) -> f64 {
+pub fn surprise(counts: &[u64], chances: &[f64]) -> f64 {
     let trials = counts.iter().sum::<u64>() as f64;
     let mut pools = vec![(0.0, 0.0)];
     for (&count, &chance) in counts.iter().zip(chances) {
@@ -39,87 +45,182 @@ fn surprise(counts: &[u64], chances: &[f64]) -> f64 {
 }
 
 /// Whether the outcomes follow the exact distribution, and each estimate is near its exact figure.
-fn fits(tally: &Tally, solution: &dyn Solution, expected: &[f64]) -> bool {
-    // A tally starts with a bin for each outcome. The skulls' has sums after those.
-    let mut so_far = 0;
-    let outcomes = tally.bins.iter().take_while(|&&count| {
-        so_far += count;
-        so_far <= tally.trials
-    });
-    let counts: Vec<u64> = outcomes.copied().collect();
-    assert_eq!((counts.iter().sum::<u64>(), tally.bins.len()), (tally.trials, expected.len()));
-    let estimates_fit = solution.figures().iter().all(|figure| match (&figure.exact, figure.gauge.read(tally)) {
+fn fits(tally: &Tally, solution: &Solution) -> bool {
+    let (outcomes, expected) = (solution.exact.outcomes().len(), solution.expected());
+    if tally.bins.len() != expected.len() {
+        return false;
+    }
+    assert_eq!(tally.bins[..outcomes].iter().sum::<u64>(), tally.trials);
+    let estimate_fits = |figure: &kocka_lib::present::Figure| match (&figure.exact, figure.gauge.read(tally)) {
         (Some(exact), Some(estimate)) => {
             let sigma = figure.gauge.limit(expected).unwrap().1 / (tally.trials as f64).sqrt();
-            (estimate.value - exact.to_f64()).abs() <= TOO_FAR * sigma + 1e-9
+            // The last term allows for a hit or two of a very rare event.
+            (estimate.value - exact.to_f64()).abs() <= TOO_FAR * sigma + 2.5 / estimate.counted as f64
         }
-        (exact, estimate) => exact.is_none() && estimate.is_none(),
-    });
-    estimates_fit && surprise(&counts, expected) < TOO_FAR
+        (exact, estimate) => exact.is_none() && estimate.is_none() || exact.is_some() && is_rare(figure, expected),
+    };
+    solution.figures().iter().all(estimate_fits) && surprise(&tally.bins[..outcomes], expected) < TOO_FAR
 }
 
-fn run_plainly(game: &dyn Game, trials: u64) -> Tally {
-    let (mut stream, mut bins) = (Stream::new(SEED), vec![0; game.bins()]);
-    for _ in 0..trials {
-        game.record(game.play_plainly(&mut stream), 1, &mut bins);
+/// Whether so few trials count for it that none need have come up.
+fn is_rare(figure: &kocka_lib::present::Figure, expected: &[f64]) -> bool {
+    figure.gauge.share_counted(expected) < 1e-3
+}
+
+/// Counts the draws that pass through it.
+struct Counting(Stream, u64);
+
+impl Random for Counting {
+    fn below(&mut self, bound: u32) -> u32 {
+        self.1 += 1;
+        self.0.below(bound)
     }
-    Tally { trials, bins }
 }
 
-/// Whether the fast and the plain form of `game` fit the lab's exact answer.
-fn verdicts(game: &dyn Game, lab: &str) -> [bool; 2] {
-    let solution = setup(lab).solve();
-    let expected = solution.expected();
-    let trials = (40_000_000 / game.bounds().len() as u64).min(1_000_000);
-    [run(game, SEED, 0..4 * trials), run_plainly(game, trials)].map(|tally| fits(&tally, &*solution, &expected))
+/// Whether the game's own run, and its readable trial, fit an exact answer.
+fn verdicts(game: &Rc<dyn Game>, solution: &Solution) -> [bool; 2] {
+    let mut counting = Counting(Stream::new(SEED), 0);
+    (0..100).for_each(|_| drop(game.play(&mut counting)));
+    let trials = (2_000_000_000 / counting.1.max(1)).min(400_000);
+    let mut plain = run_plainly(&|random| game.play(random), SEED, 0..trials).unwrap();
+    plain.list(solution.exact.outcomes());
+    let own = game.kernel().map(|kernel| kernel.run(SEED, 0..8 * trials));
+    [own.as_ref().unwrap_or(&plain), &plain].map(|tally| fits(tally, solution))
+}
+
+/// Gives one sequence of draws, going on with zeros, and then turns to the next like an odometer.
+#[derive(Default)]
+struct EverySequence {
+    draws: Vec<(u32, u32)>,
+    place: usize,
+}
+
+impl Random for EverySequence {
+    fn below(&mut self, bound: u32) -> u32 {
+        self.draws.extend((self.place == self.draws.len()).then_some((0, bound)));
+        self.place += 1;
+        self.draws[self.place - 1].0
+    }
+}
+
+/// The chance of each outcome and the mean of each score, over all that `play` can draw. None if that is too much.
+fn by_listing(game: &dyn Game) -> Option<(BTreeMap<Outcome, Fraction>, Vec<Fraction>)> {
+    let (mut sequence, mut chances, mut means) = (EverySequence::default(), BTreeMap::new(), Vec::new());
+    for _ in 0..MOST_LISTED {
+        let Trial { outcome, scores } = game.play(&mut sequence).unwrap();
+        let cases = sequence.draws.iter().map(|&(_, bound)| UBig::from(bound)).product::<UBig>();
+        let chance = Fraction::new(1, Some(cases).filter(|cases| *cases < UBig::from(100 * MOST_LISTED))?);
+        let sum = chances.entry(outcome).or_insert(Fraction::ZERO);
+        *sum = &*sum + &chance;
+        means.resize(scores.len().max(means.len()), Fraction::ZERO);
+        means.iter_mut().zip(scores).for_each(|(mean, score)| *mean = &*mean + &(&chance * &score.into()));
+        while sequence.draws.pop_if(|(draw, bound)| *draw + 1 == *bound).is_some() {}
+        let Some((draw, _)) = sequence.draws.last_mut() else { return Some((chances, means)) };
+        (*draw, sequence.place) = (*draw + 1, 0);
+    }
+    None
+}
+
+fn matches_case_by_case(game: &dyn Game, exact: &Distribution) -> Option<bool> {
+    let possible = exact.entries().filter(|(_, count)| !count.is_zero());
+    let chances = possible.map(|(outcome, count)| (outcome.clone(), exact.share(count.clone()))).collect();
+    let means = exact.scores().iter().map(|sum| exact.share(sum.clone())).collect();
+    by_listing(game).map(|listed| listed == (chances, means))
 }
 
 #[test]
-fn small_games_follow_the_exact_distribution() {
+fn every_trial_follows_its_exact_distribution() {
     for lab in small_labs() {
-        assert_eq!(verdicts(&*setup(lab).game(), lab), [true; 2], "{lab}");
+        assert_eq!(verdicts(&game(&lab), &solve(&lab)), [true; 2], "{lab}: `play` and `exact` disagree");
+    }
+}
+
+#[test]
+fn every_small_game_gives_its_exact_distribution_case_by_case() {
+    let verdict = |lab: String| Some((matches_case_by_case(&*game(&lab), &solve(&lab).exact)?, lab));
+    let verdicts: Vec<_> = small_labs().filter_map(verdict).collect();
+    assert!(verdicts.len() >= 40, "{verdicts:?}");
+    for (matches, lab) in verdicts {
+        assert!(matches, "{lab}: `play` and `exact` disagree");
     }
 }
 
 #[test]
 fn the_largest_games_follow_the_exact_distribution() {
-    // The extra ones lie on either side of 2¹⁶ outcomes, where the kernels change their form.
+    // The extra ones lie on either side of 2¹⁶ codes, where the kernels change their form.
     let extra = ["dice?n=923&dice=71", "dice?n=925&dice=71", "skulls?players=623", "skulls?players=627"];
     for lab in LIMITS.iter().chain(&extra) {
-        assert_eq!(verdicts(&*setup(lab).game(), lab), [true; 2], "{lab}");
+        assert_eq!(verdicts(&game(lab), &solve(lab)), [true; 2], "{lab}");
     }
+}
+
+/// Turns a quarter of the low draws into the highest.
+struct Loaded<'a>(&'a mut dyn Random);
+
+impl Random for Loaded<'_> {
+    fn below(&mut self, bound: u32) -> u32 {
+        let draw = self.0.below(bound);
+        if draw < bound / 2 && self.0.below(4) == 0 { bound - 1 } else { draw }
+    }
+}
+
+/// Any game, with its trial played on loaded draws.
+struct Biased(Rc<dyn Game>);
+
+impl Game for Biased {
+    fn rules(&self) -> Message {
+        self.0.rules()
+    }
+
+    fn play(&self, random: &mut dyn Random) -> Result<Trial> {
+        self.0.play(&mut Loaded(random))
+    }
+
+    fn exact(&self) -> Result<Exact> {
+        self.0.exact()
+    }
+
+    fn questions(&self) -> Vec<Question> {
+        self.0.questions()
+    }
+}
+
+#[test]
+fn a_biased_trial_fails_both_tests() {
+    for lab in ["birthdays", "dice", "doors", "coins", "skulls", "go-fish"] {
+        assert_eq!(verdicts(&(Rc::new(Biased(game(lab))) as _), &solve(lab)), [false; 2], "{lab}");
+    }
+    let lab = "birthdays?people=3&days=7";
+    assert_eq!(matches_case_by_case(&Biased(game(lab)), &solve(lab).exact), Some(false));
 }
 
 /// Four dice, each a random byte modulo 6: faces 1 to 4 come up 43 times for the others' 42.
 struct ModuloDice;
 
-impl Game for ModuloDice {
+impl Kernel for ModuloDice {
     fn bounds(&self) -> Vec<u16> {
         vec![256; 4]
     }
 
-    fn outcomes(&self) -> usize {
+    fn codes(&self) -> usize {
         21
     }
 
-    fn play(&self, draws: &mut Draws, outcomes: &mut Outcomes) {
+    fn play_columns(&self, draws: &mut Draws, codes: &mut Codes) {
         let mut sums = ZEROS;
         for _ in 0..4 {
             for (sum, bytes) in sums.iter_mut().zip(draws.column()) {
                 *sum += u16x8::from(bytes.to_array().map(|byte| byte % 6));
             }
         }
-        outcomes.low = sums;
-    }
-
-    fn play_plainly(&self, stream: &mut Stream) -> u32 {
-        (0..4).map(|_| stream.below(256) % 6).sum()
+        codes.low = sums;
     }
 }
 
 #[test]
 fn a_biased_generator_fails_the_test() {
-    assert_eq!(verdicts(&ModuloDice, "dice"), [false; 2]);
+    assert!(fits(&run(&game("dice"), SEED, 0..1_000_000), &solve("dice")));
+    assert!(!fits(&<dyn Kernel>::run(&ModuloDice, SEED, 0..1_000_000), &solve("dice")));
 }
 
 #[test]
@@ -131,60 +232,6 @@ fn a_wrong_game_fails_the_test() {
         ("coins?n=19", "coins?n=7"),
         ("skulls?players=22", "skulls?players=21"),
     ] {
-        assert_eq!(verdicts(&*setup(played).game(), claimed), [false; 2], "{played}");
+        assert_eq!(verdicts(&game(played), &solve(claimed)), [false; 2], "{played}");
     }
-}
-
-fn uniform_surprise(counts: &[u64]) -> f64 {
-    surprise(counts, &vec![1.0 / counts.len() as f64; counts.len()])
-}
-
-/// Without redrawing, 16 bits would favour some of these outcomes by 1.5% to 100%.
-#[test]
-fn draws_that_share_a_word_are_jointly_uniform() {
-    let plans: [&[u16]; 8] =
-        [&[1000], &[997], &[40_000], &[255, 255], &[6; 4], &[3; 10], &[30, 29, 28], &[5, 5, 4, 3, 2, 1, 2, 3]];
-    for bounds in plans {
-        let mut draws = Draws::new(bounds);
-        let mut counts = vec![0; bounds.iter().map(|&bound| usize::from(bound)).product()];
-        draws.start_block(SEED, 0);
-        for _ in 0..50_000 {
-            let mut codes = [0; 256];
-            for &bound in bounds {
-                for (code, &draw) in codes.iter_mut().zip(trials_of(&draws.column())) {
-                    *code = *code * usize::from(bound) + usize::from(draw);
-                }
-            }
-            codes.iter().for_each(|&code| counts[code] += 1);
-        }
-        assert!(uniform_surprise(&counts) < TOO_FAR, "{bounds:?}");
-    }
-}
-
-#[test]
-fn every_bound_gives_all_its_numbers_evenly() {
-    for bound in 1..=1000 {
-        let (mut draws, mut counts) = (Draws::new(&[bound; 3]), vec![0; bound.into()]);
-        draws.start_block(SEED, bound.into());
-        for _ in 0..300 {
-            trials_of(&draws.column()).iter().for_each(|&draw| counts[usize::from(draw)] += 1);
-        }
-        assert!(uniform_surprise(&counts) < TOO_FAR && !counts.contains(&0), "{bound}");
-    }
-}
-
-#[test]
-fn the_plain_stream_has_no_modulo_bias_and_shuffles_evenly() {
-    let mut stream = Stream::new(SEED);
-    // Below 3 × 2³⁰, a remainder would double the lowest third, and scaling every third number.
-    let (mut thirds, mut orders) = ([0; 9], std::collections::BTreeMap::new());
-    for _ in 0..100_000 {
-        let draw = stream.below(3 << 30);
-        thirds[((draw >> 30) * 3 + draw % 3) as usize] += 1;
-        let mut cards = [1, 2, 3, 4];
-        stream.shuffle(&mut cards);
-        *orders.entry(cards).or_insert(0) += 1;
-    }
-    assert!(uniform_surprise(&thirds) < TOO_FAR);
-    assert!(orders.len() == 24 && uniform_surprise(&orders.into_values().collect::<Vec<_>>()) < TOO_FAR);
 }

@@ -1,14 +1,14 @@
 //! The keys and types that scripts rely on, and the terminal's text.
 
-use crate::{exact_json, small_labs, split};
+use crate::{exact_json, problem, small_labs, solve, split};
 use kocka_lib::api::Simulation;
 use kocka_lib::text::Lang;
 use serde_json::{Value, json};
 
 fn simulated(lab: &str, trials: Option<&str>, seed: Option<&str>) -> Value {
-    let (problem, pairs) = split(lab);
-    let simulation = Simulation::new(problem, &pairs, trials, seed).unwrap();
-    simulation.worded(&simulation.play(0..simulation.trials), Lang::En)
+    let (name, pairs) = split(lab);
+    let simulation = Simulation::new(&problem(name), &pairs, trials, seed).unwrap();
+    simulation.worded(&simulation.play(0..simulation.trials).unwrap(), Lang::En).unwrap()
 }
 
 #[test]
@@ -55,15 +55,22 @@ fn going_past_the_contest_or_relying_on_our_reading_gives_a_note() {
 
 #[test]
 fn each_estimate_stands_under_its_exact_figures_key() {
-    for lab in small_labs() {
+    for lab in &small_labs().collect::<Vec<_>>() {
         let (run, exact) = (simulated(lab, None, None), exact_json(lab));
         assert_eq!((&run["trials"], &run["seed"]), (&json!(10_000), &json!("1")));
-        assert!(run["estimates"].get(if lab.starts_with("skulls") { "decided" } else { "chance" }).is_some());
+        let solution = solve(lab);
+        assert_eq!(run["estimates"].as_object().unwrap().len(), solution.figures().len(), "{lab} repeats a key");
+        for key in solution.figures().iter().map(|figure| figure.key.as_str()) {
+            assert!(
+                solution.json().get(key).is_none() && !["answer", "notes"].contains(&key),
+                "{key} of {lab} is taken"
+            );
+        }
         for (key, estimate) in run["estimates"].as_object().unwrap() {
             assert_eq!(estimate.get("exact"), exact.get(key), "{key} of {lab}");
             let [low, value, high] = ["low", "value", "high"].map(|key| estimate.get(key).unwrap().as_f64());
             assert!(low <= value && value <= high, "{key} of {lab}: {estimate}");
-            assert_eq!(value.is_none(), exact[key].is_null(), "{key} of {lab}");
+            assert_eq!(value.is_none(), exact[key].is_null() || estimate["counted"] == 0, "{key} of {lab}");
         }
     }
 }
@@ -78,7 +85,8 @@ fn the_largest_seed_is_not_rounded_and_no_trials_give_no_estimate() {
 
 #[test]
 fn the_terminal_shows_figures_and_tables_in_each_language() {
-    let simulation = Simulation::new("doors", &split("doors?host=random").1, Some("1000"), None).unwrap();
-    let texts = Lang::ALL.map(|lang| simulation.exact().plain_text(lang, Some(&simulation.play(0..1000))));
+    let simulation = Simulation::new(&problem("doors"), &split("doors?host=random").1, Some("1000"), None).unwrap();
+    let report = simulation.report(&simulation.play(0..1000).unwrap()).unwrap();
+    let texts = Lang::ALL.map(|lang| report.plain_text(lang));
     insta::assert_snapshot!(texts.join("\n\n"));
 }

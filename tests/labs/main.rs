@@ -1,8 +1,10 @@
-//! The five labs: exact answers, simulations, and all that is shown of them.
+//! Exact answers, simulations, and all that is shown of them. Whatever takes `small_labs` walks the registry.
 #![cfg(not(target_arch = "wasm32"))]
 
 mod answers;
 mod charts;
+mod distributions;
+mod draws;
 mod enough;
 mod estimates;
 mod exports;
@@ -14,16 +16,22 @@ mod parameters;
 mod runs;
 mod skulls;
 mod studies;
+#[path = "../support/mod.rs"]
+mod support;
 mod twins;
 mod worksheets;
 
+use kocka_lib::input::pairs_of;
 use kocka_lib::math::Fraction;
 use kocka_lib::message::{Message, Result, Value};
+use kocka_lib::model::{Game, Problem, Solution};
 use kocka_lib::present::Figure;
-use kocka_lib::problems::{Problem, Setup, pairs_of};
+use kocka_lib::simulate::Tally;
+use std::rc::Rc;
+use support::registry;
 
 /// A lab is named as in a link: `dice?n=6&dice=2`.
-const DEFAULTS: &[&str] = &["dice", "doors", "coins", "skulls", "go-fish"];
+const CONTEST_LABS: &[&str] = &["dice", "doors", "coins", "skulls", "go-fish"];
 
 /// The smallest and the oddest games.
 const EDGES: &[&str] = &[
@@ -68,8 +76,12 @@ const LIMITS: &[&str] = &[
     "skulls?players=1000&prize=1000",
 ];
 
-fn small_labs() -> impl Iterator<Item = &'static str> {
-    DEFAULTS.iter().chain(EDGES).copied()
+fn small_labs() -> impl Iterator<Item = String> {
+    support::usual_labs().into_iter().chain(EDGES.iter().map(|&lab| lab.into()))
+}
+
+fn problem(name: &str) -> Problem {
+    registry().named(name).unwrap().clone()
 }
 
 fn split(lab: &str) -> (&str, Vec<(String, String)>) {
@@ -77,22 +89,35 @@ fn split(lab: &str) -> (&str, Vec<(String, String)>) {
     (problem, pairs_of(query))
 }
 
-fn try_setup(lab: &str) -> Result<Box<dyn Setup>> {
+fn try_game(lab: &str) -> Result<Rc<dyn Game>> {
     let (problem, pairs) = split(lab);
-    Problem::named(problem)?.setup(&pairs)
+    registry().named(problem)?.game(&pairs)
 }
 
-fn setup(lab: &str) -> Box<dyn Setup> {
-    try_setup(lab).unwrap_or_else(|error| panic!("{lab} gives {error:?}"))
+fn game(lab: &str) -> Rc<dyn Game> {
+    try_game(lab).unwrap_or_else(|error| panic!("{lab} gives {error:?}"))
+}
+
+fn solve(lab: &str) -> Solution {
+    Solution::of(game(lab)).unwrap_or_else(|error| panic!("{lab} gives {error:?}"))
+}
+
+fn run(game: &Rc<dyn Game>, seed: u64, trials: std::ops::Range<u64>) -> Tally {
+    game.run(seed, trials).unwrap()
+}
+
+/// A run with the bins that the solution's gauges read.
+fn played(solution: &Solution, seed: u64, trials: u64) -> Tally {
+    solution.aligned(&run(&solution.game, seed, 0..trials))
 }
 
 fn figure(lab: &str, key: &str) -> Figure {
-    setup(lab).solve().figures().into_iter().find(|figure| figure.key == key).expect(key)
+    solve(lab).figures().iter().find(|figure| figure.key == key).expect(key).clone()
 }
 
 fn exact_json(lab: &str) -> serde_json::Value {
-    let (problem, pairs) = split(lab);
-    kocka_lib::api::exact(problem, &pairs).unwrap().worded(kocka_lib::text::Lang::En)
+    let (name, pairs) = split(lab);
+    kocka_lib::api::exact(&problem(name), &pairs).unwrap().worded(kocka_lib::text::Lang::En)
 }
 
 fn fraction(count: i64, total: u64) -> Fraction {

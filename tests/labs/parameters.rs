@@ -1,15 +1,15 @@
 //! Parameters as people type them, and their limits.
 
-use crate::{LIMITS, split, try_setup};
+use crate::{LIMITS, registry, split, try_game};
 use kocka_lib::api::{self, Simulation, read_seed, read_trials};
 use kocka_lib::message::Result;
-use kocka_lib::problems::{PROBLEMS, Problem};
+use kocka_lib::model::Parameter;
 use kocka_lib::text::Lang;
 use proptest::prelude::*;
 
 /// The value that a text is read as, or the kind of its error.
 fn read(problem: &str, name: &str, text: &str) -> String {
-    match Problem::named(problem).unwrap().settings(&[(name.into(), text.into())]) {
+    match crate::problem(problem).settings(&[(name.into(), text.into())]) {
         Ok(settings) => settings.pairs().into_iter().find(|(known, _)| known == name).unwrap().1,
         Err(error) => error.kind().into(),
     }
@@ -82,12 +82,12 @@ fn each_limit_is_allowed_and_one_past_it_is_refused() {
         ("skulls?prize", 0, 1000),
         ("go-fish?held", 1, 3),
     ] {
-        let refused = [low - 1, low, high, high + 1].map(|value| kind(try_setup(&format!("{lab}={value}"))));
+        let refused = [low - 1, low, high, high + 1].map(|value| kind(try_game(&format!("{lab}={value}"))));
         let out = || Some("parameter-out-of-range".into());
         assert_eq!(refused, [out(), None, None, out()], "{lab}");
     }
-    assert!(LIMITS.iter().all(|lab| try_setup(lab).is_ok()));
-    assert_eq!(kind(try_setup("dice?n=401&dice=250")).unwrap(), "too-many-sums");
+    assert!(LIMITS.iter().all(|lab| try_game(lab).is_ok()));
+    assert_eq!(kind(try_game("dice?n=401&dice=250")).unwrap(), "too-many-sums");
     assert_eq!(read_trials("1e12"), Ok(1_000_000_000_000));
     assert_eq!(kind(read_trials("1000000000001")).unwrap(), "parameter-out-of-range");
     assert_eq!(read_seed("18446744073709551615"), Ok(u64::MAX));
@@ -104,7 +104,7 @@ fn defaults_are_the_documented_ones() {
         "go-fish?held=1",
     ] {
         let (problem, pairs) = split(lab);
-        assert_eq!(Problem::named(problem).unwrap().settings(&[]).unwrap().pairs(), pairs);
+        assert_eq!(crate::problem(problem).settings(&[]).unwrap().pairs(), pairs);
     }
 }
 
@@ -124,7 +124,9 @@ fn every_error_has_its_message() {
         "dice?n=1000&dice=101",
         "dice?from=10&to=9",
     ] {
-        let error = try_setup(lab).err().expect(lab);
+        let (name, pairs) = split(lab);
+        let error =
+            kocka_lib::problems::built_in().named(name).and_then(|problem| problem.game(&pairs)).err().expect(lab);
         let lines = Lang::ALL.map(|lang| format!("{}: {}\n", lang.code(), lang.tell(&error)));
         insta::assert_snapshot!(error.kind(), format!("{}\n{}", error.kind(), lines.concat()));
     }
@@ -132,13 +134,13 @@ fn every_error_has_its_message() {
 
 #[test]
 fn an_error_calls_a_parameter_by_its_label_and_a_command_also_quotes_its_name() {
-    for (problem, lang) in PROBLEMS.iter().flat_map(|problem| Lang::ALL.map(|lang| (problem, lang))) {
-        for name in problem.parameters.iter().map(|parameter| parameter.name) {
-            let (pairs, label) = ([(name.to_owned(), "-7".to_owned())], lang.say(&problem.label(name)));
+    for (problem, lang) in registry().listed().iter().flat_map(|problem| Lang::ALL.map(|lang| (problem, lang))) {
+        for Parameter { name, label, .. } in &problem.parameters {
+            let (pairs, label) = ([(name.to_owned(), "-7".to_owned())], lang.say(label));
             let on_page = lang.tell(&problem.settings(&pairs).unwrap_err());
             assert!(on_page.contains(&label) && !on_page.contains('='), "{on_page}");
-            let simulated = Simulation::new(problem.name, &pairs, None, None).err();
-            for error in [api::exact(problem.name, &pairs).err(), simulated] {
+            let simulated = Simulation::new(problem, &pairs, None, None).err();
+            for error in [api::exact(problem, &pairs).err(), simulated] {
                 assert_eq!(lang.tell(&error.unwrap()), on_page.replace("-7", &format!("{name}=-7")));
             }
         }
@@ -151,7 +153,7 @@ fn an_error_calls_a_parameter_by_its_label_and_a_command_also_quotes_its_name() 
 fn typed_text_is_quoted_briefly_and_cannot_steer_a_terminal() {
     let text = format!("%1B[2J%0A{}", "x".repeat(150));
     for lab in ["dice?n=", "dice?", "doors?host=", "skulls?prize="] {
-        let told = Lang::En.tell(&try_setup(&format!("{lab}{text}")).err().unwrap());
+        let told = Lang::En.tell(&try_game(&format!("{lab}{text}")).err().unwrap());
         assert!(told.len() < 150 && !told.contains(char::is_control), "{told:?}");
     }
 }

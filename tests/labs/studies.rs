@@ -1,60 +1,80 @@
 //! What must hold for all that a lab shows, whatever its parameters.
 
-use crate::{LIMITS, setup, small_labs};
+use crate::{LIMITS, game, played, registry, small_labs, solve, split};
+use kocka_lib::app::reserved_names;
 use kocka_lib::math::UBig;
 use kocka_lib::message::{Message, Value};
+use kocka_lib::model::{Domain, Exercise, Solution};
 use kocka_lib::present::chart::{Canvas, draw_convergence};
-use kocka_lib::present::formula::{Relation, mathml, write_steps};
+use kocka_lib::present::formula::{Relation, Term, mathml, write_steps};
 use kocka_lib::present::picture::draw_all;
 use kocka_lib::present::table::Format;
-use kocka_lib::problems::parameters::Kind;
-use kocka_lib::problems::{PROBLEMS, Setup};
-use kocka_lib::simulate::{Tally, draws_of, run};
+use kocka_lib::random::Stream;
+use kocka_lib::simulate::Tally;
 use kocka_lib::teach::enough::{PRECISIONS, for_precision, for_race, spread};
 use kocka_lib::teach::study::{PAGE_CASES, PAGE_ROWS, Study, Window};
 use kocka_lib::text::Lang;
 use proptest::prelude::*;
+use std::cmp::Ordering;
 
+/// A dozen dice of twenty sides have millions of combinations for one sum.
+const MOST_CASES_ADDED: usize = 1500;
+
+/// Any problem, with its sliders anywhere.
 fn any_small_lab() -> impl Strategy<Value = String> {
-    prop_oneof![
-        (1..9, 1..9, 0..40, 0..20)
-            .prop_map(|(n, dice, from, more)| { format!("dice?n={n}&dice={dice}&from={from}&to={}", from + more) }),
-        (1..12, 2..12, prop::sample::select(&["knows", "random"]))
-            .prop_map(|(k, closed, host)| format!("doors?n={}&k={k}&host={host}", k + closed)),
-        (1..40, 0..12, 0..12, 1..12, 1..12)
-            .prop_map(|(n, c1, c2, m1, m2)| format!("coins?n={n}&c1={c1}&c2={c2}&m1={m1}&m2={m2}")),
-        (1..45, 0..30, 1..8).prop_map(|(players, paid, per)| format!("skulls?players={players}&prize={paid}/{per}")),
-    ]
+    (
+        prop::sample::select(registry().listed().iter().map(|problem| problem.name().to_owned()).collect::<Vec<_>>()),
+        any::<u64>(),
+    )
+        .prop_filter_map("the sliders make no game", |(name, seed)| {
+            let problem = crate::problem(&name);
+            let pairs = problem.draw_parameters(&mut Stream::new(seed));
+            problem.game(&pairs).is_ok().then(|| kocka_lib::app::Link::to_problem(&problem.id, pairs).to_string())
+        })
 }
 
-fn study(setup: &dyn Setup) -> Study {
-    let focus = setup.solve().tables()[0].focus;
-    let count = setup.solve().rows(0, focus).find_map(|row| row.count);
-    Study::new(setup, &Window { pages: Vec::new(), cases: count.map(|count| (count, 0)), has_why: true })
+fn study(solution: &Solution) -> Study {
+    let count = solution.rows(0, solution.tables()[0].focus).find_map(|row| row.count);
+    let asked = solution.game.prediction().map(|question| question.key);
+    Study::new(solution, &Window { pages: Vec::new(), cases: count.map(|count| (count, 0)), has_why: true, asked })
 }
 
+fn letters(term: &Term) -> Vec<(char, u32)> {
+    match term {
+        Term::Letter(letter, value) => vec![(*letter, *value)],
+        Term::Sum(terms) | Term::Series(terms) => terms.iter().flat_map(letters).collect(),
+        Term::Difference(a, b) | Term::Product(a, b) | Term::Quotient(a, b) => [letters(a), letters(b)].concat(),
+        Term::Number(_) | Term::Power(..) | Term::Choose(..) => Vec::new(),
+    }
+}
+
+/// Every relation holds, with a parameter's letter standing for its value in this game.
 fn assert_derivation_holds(lab: &str) {
-    let solution = setup(lab).solve();
+    let (solution, (name, pairs)) = (solve(lab), split(lab));
+    let settings = crate::problem(name).settings(&pairs).unwrap();
     let formulas: Vec<_> = solution.why().into_iter().filter_map(|step| step.formula).collect();
     for formula in &formulas {
-        let mut left = formula.first.value();
-        for (relation, term) in &formula.rest {
-            if let (Some(left), Some(right)) = (&left, term.value()) {
+        let mut left = &formula.first;
+        for (relation, right) in &formula.rest {
+            let order = if *relation == Relation::Equals { Ordering::Equal } else { Ordering::Greater };
+            assert_eq!(left.value().cmp(&right.value()), order, "{lab}: {formula:?}");
+            for (letter, value) in [letters(left), letters(right)].concat() {
                 assert!(
-                    if *relation == Relation::Equals { *left == right } else { *left > right },
-                    "{lab}: {formula:?}"
+                    settings.named(&letter.to_string()).is_none_or(|set| set.whole() == Some(value)),
+                    "{lab}: {letter}"
                 );
             }
-            left = term.value();
+            left = right;
         }
     }
     // With no decided game there is no profit, and the derivation ends in the chance of deciding.
-    let main = solution.figures().into_iter().find_map(|figure| figure.exact);
-    assert_eq!(formulas.last().unwrap().last().value(), main, "{lab}");
+    let main = solution.figures().iter().find_map(|figure| figure.exact.clone());
+    assert_eq!(formulas.last().map(|formula| formula.last().value()), main, "{lab}");
 }
 
 fn assert_cases_add_up(lab: &str) {
-    let solution = setup(lab).solve();
+    let solution = solve(lab);
+    assert_eq!(solution.exact.counts().sum::<UBig>(), *solution.exact.total(), "{lab}");
     for (index, table) in solution.tables().iter().enumerate() {
         assert_eq!(solution.rows(index, 0).count(), table.length as usize, "{lab}");
         assert_eq!(solution.rows(index, table.length - 1).count(), 1, "{lab}");
@@ -63,7 +83,9 @@ fn assert_cases_add_up(lab: &str) {
             let Some(count) = row.count else { continue };
             let cases = solution.cases(count).unwrap();
             assert_eq!(row.cells[row.cells.len() - 3], Value::from(cases.count.clone()), "{lab}");
-            assert_eq!(cases.list.map(|case| case.weight).sum::<UBig>(), cases.count, "count {count} of {lab}");
+            let listed: Vec<UBig> = cases.list.take(MOST_CASES_ADDED).map(|case| case.weight).collect();
+            let sum: UBig = listed.iter().sum();
+            assert!(sum == cases.count || listed.len() == MOST_CASES_ADDED && sum < cases.count, "{count} of {lab}");
         }
     }
     assert!(solution.cases(u32::MAX).is_none());
@@ -76,20 +98,20 @@ fn assert_reads_well(text: &str, lab: &str) {
 }
 
 fn assert_worded(lab: &str, study: &Study, tally: &Tally) {
-    let setup = setup(lab);
-    let mut messages: Vec<Message> = vec![setup.rules(), setup.question(setup.prediction()), study.answer.clone()];
-    messages.extend(setup.notes().into_iter().map(|note| note.message));
+    let game = game(lab);
+    let mut messages: Vec<Message> = vec![game.rules(), study.answer.clone().unwrap()];
+    messages.extend(game.questions().into_iter().filter_map(|question| question.text));
+    messages.extend(game.note().map(|note| note.message));
     messages.push(for_race(study.race.as_ref(), &study.expected, tally.trials));
     for figure in &study.figures {
         messages.extend([figure.label.clone(), figure.estimate_in_words(tally)]);
         messages.push(spread(figure, &study.expected, tally.trials));
         messages.extend(PRECISIONS.iter().filter_map(|&decimals| for_precision(figure, &study.expected, decimals)));
     }
-    let cases = study.cases.as_ref().unwrap();
-    messages.push(cases.title.clone());
-    let played = (0..4).map(|trial| setup.scene(&draws_of(&*setup.game(), tally.trials, trial)));
-    for scene in played.chain(cases.list.iter().map(|case| case.scene.clone())) {
-        assert!(draw_all(&scene.pieces).0.contains("<svg"), "{lab}");
+    messages.extend(study.cases.iter().map(|cases| cases.title.clone()));
+    let watched = (0..4).map(|trial| game.watch(tally.trials, trial).unwrap());
+    for scene in watched.chain(study.cases.iter().flat_map(|cases| &cases.list).map(|case| case.scene.clone())) {
+        assert!(scene.pieces.is_empty() || draw_all(&scene.pieces).0.contains("<svg"), "{lab}");
         messages.push(scene.caption);
     }
     let mut values: Vec<Value> = messages.into_iter().map(Value::from).collect();
@@ -141,10 +163,10 @@ fn assert_charts_draw(lab: &str, study: &Study, tally: &Tally) {
 
 fn assert_shown_well(lab: &str) {
     // The page gets its study from a worker, as bytes.
-    let study: Study = postcard::from_bytes(&postcard::to_stdvec(&study(&*setup(lab))).unwrap()).unwrap();
-    assert!(!study.predicted.is_empty(), "{lab}");
-    let game = setup(lab).game();
-    for tally in [Tally::default(), run(&*game, 1, 0..1), run(&*game, 1, 0..1000)] {
+    let solution = solve(lab);
+    let study: Study = postcard::from_bytes(&postcard::to_stdvec(&study(&solution)).unwrap()).unwrap();
+    assert!(study.has_cases == study.cases.is_some(), "{lab}");
+    for tally in [Tally::default(), played(&solution, 1, 1), played(&solution, 1, 1000)] {
         assert_worded(lab, &study, &tally);
         assert_charts_draw(lab, &study, &tally);
     }
@@ -153,17 +175,19 @@ fn assert_shown_well(lab: &str) {
 #[test]
 fn derivations_hold_at_the_edges() {
     let large = ["dice?n=1000&dice=100", "doors?n=1000&k=998", "coins?n=500", "skulls?players=1000"];
-    small_labs().chain(large).for_each(assert_derivation_holds);
+    small_labs().chain(large.map(String::from)).for_each(|lab| assert_derivation_holds(&lab));
 }
 
 #[test]
 fn opened_cases_add_up_at_the_edges() {
-    small_labs().chain(["doors?n=1000&k=998", "skulls?players=100"]).for_each(assert_cases_add_up);
+    small_labs()
+        .chain(["doors?n=1000&k=998", "skulls?players=100"].map(String::from))
+        .for_each(|lab| assert_cases_add_up(&lab));
 }
 
 #[test]
 fn the_edges_are_worded_and_drawn() {
-    small_labs().for_each(assert_shown_well);
+    small_labs().for_each(|lab| assert_shown_well(&lab));
 }
 
 #[test]
@@ -184,20 +208,28 @@ proptest! {
 
 #[test]
 fn every_problem_names_its_parameters_and_can_ask_its_exercises() {
-    for problem in PROBLEMS {
-        let name = problem.name;
-        let mut messages = vec![problem.title(), Message::new(format!("{name}-teaser"))];
-        for parameter in problem.parameters {
-            messages.push(Message::new(format!("{name}-parameter-{}", parameter.name)));
-            if let Kind::Choice(choices) = parameter.kind {
-                messages.extend(choices.iter().map(|choice| Message::new(format!("{name}-choice-{choice}"))));
+    let registry = registry();
+    for problem in registry.listed() {
+        let name = problem.name();
+        assert!(std::ptr::eq(registry.named(name).unwrap(), problem), "two problems are called {name}");
+        let is_plain = |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '-';
+        assert!(name.chars().all(is_plain), "{name} should have only small letters, digits and hyphens");
+        let mut messages = Vec::from_iter(problem.teaser.iter().chain([&problem.title]).cloned());
+        for parameter in &problem.parameters {
+            assert!(
+                reserved_names().all(|taken| taken != parameter.name && taken != name),
+                "{name}: {} is taken",
+                parameter.name
+            );
+            messages.push(parameter.label.clone());
+            if let Domain::Choice(choices) = &parameter.domain {
+                messages.extend(choices.iter().map(|(_, label)| label.clone()));
             }
         }
-        assert!((4..=5).contains(&problem.exercises.len()));
-        for exercise in problem.exercises {
-            let setup = setup(&format!("{name}?{}", exercise.parameters));
-            assert!(!setup.solve().answers(exercise.key).is_empty(), "{name}: {}", exercise.key);
-            messages.push(setup.question(exercise.key));
+        for Exercise { key, parameters, .. } in &problem.exercises {
+            let solution = Solution::of(problem.game(parameters).unwrap()).unwrap();
+            assert!(solution.game.question(key).is_some(), "{name}: an exercise needs {key:?} to have `asking`");
+            assert!(!solution.answers(key).is_empty(), "{name}: {key:?} has no answer");
         }
         for lang in Lang::ALL {
             messages.iter().for_each(|message| assert_reads_well(&lang.say(message), name));
@@ -207,8 +239,9 @@ fn every_problem_names_its_parameters_and_can_ask_its_exercises() {
 
 #[test]
 fn pages_of_rows_and_cases_leave_nothing_out() {
-    let lab = setup("dice?n=20&dice=4");
-    let page = |page| Study::new(&*lab, &Window { pages: vec![(0, page)], cases: Some((22, page)), has_why: false });
+    let lab = solve("dice?n=20&dice=4");
+    let page =
+        |page| Study::new(&lab, &Window { pages: vec![(0, page)], cases: Some((22, page)), ..Window::default() });
     let sums = (0..77u32.div_ceil(PAGE_ROWS))
         .flat_map(|number| page(number).tables.remove(0).rows)
         .map(|row| row.count.unwrap());
@@ -221,6 +254,6 @@ fn pages_of_rows_and_cases_leave_nothing_out() {
         assert_eq!(pair[0].has_more, !pair[1].list.is_empty());
         assert!(!pair[0].has_more || pair[0].list.len() == PAGE_CASES as usize);
     }
-    let opening = Study::new(&*setup("dice?dice=100"), &Window::default());
+    let opening = Study::new(&solve("dice?dice=100"), &Window::default());
     assert!(opening.tables[0].rows.iter().any(|row| row.is_best));
 }

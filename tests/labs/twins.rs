@@ -1,9 +1,9 @@
 //! Each exact solver against a naive twin that lists every case.
 
 use crate::{exact_json, figure, fraction};
-use kocka_lib::math::{Fraction, UBig};
-use kocka_lib::problems::coins::{Coins, RemainderTable};
-use kocka_lib::problems::dice::{Dice, SumTable};
+use kocka_lib::math::{Fraction, Strategy, UBig};
+use kocka_lib::problems::coins::{Coins, blind_guess};
+use kocka_lib::problems::dice::Dice;
 use serde_json::json;
 
 /// Every sequence of `length` numbers below `bound`.
@@ -18,13 +18,13 @@ fn dice_match_a_list_of_all_throws() {
         for throw in sequences(sides, dice) {
             counts[(throw.iter().sum::<u32>() + dice) as usize] += 1;
         }
-        let table = SumTable::new(Dice { sides, dice });
-        for (sum, &count) in (0..).zip(&counts) {
+        let table = Dice { sides, dice }.sums();
+        for (sum, &count) in (0u32..).zip(&counts) {
             assert_eq!(*table.count(sum), UBig::from(count), "{dice} dice of {sides}, sum {sum}");
         }
         let best: Vec<u32> = (0..).zip(&counts).filter(|(_, c)| Some(*c) == counts.iter().max()).map(|b| b.0).collect();
-        assert_eq!(table.best(), best);
-        assert_eq!(table.count_between(0, 100_000), table.total);
+        assert_eq!(table.likeliest::<u32>(), best);
+        assert_eq!(table.counts().sum::<UBig>(), *table.total());
         assert!(table.count(i64::MIN).is_zero() && table.count(i64::MAX).is_zero());
     }
 }
@@ -38,7 +38,7 @@ fn many_dice_match_adding_one_die_at_a_time() {
                 |sum: usize| counts[sum.saturating_sub(sides - 1)..counts.len().min(sum + 1)].iter().sum();
             counts = (0..counts.len() + sides - 1).map(with_one_more).collect();
         }
-        let table = SumTable::new(Dice { sides: sides as u32, dice });
+        let table = Dice { sides: sides as u32, dice }.sums();
         assert!((i64::from(dice)..).zip(&counts).all(|(sum, count)| table.count(sum) == count), "{dice} of {sides}");
     }
 }
@@ -46,8 +46,8 @@ fn many_dice_match_adding_one_die_at_a_time() {
 #[test]
 fn the_largest_dice_tables_hold_every_throw_once() {
     for (sides, dice) in [(1000, 100), (100, 1000)] {
-        let table = SumTable::new(Dice { sides, dice });
-        assert_eq!(table.count_between(0, 100_000), table.total);
+        let table = Dice { sides, dice }.sums();
+        assert_eq!(table.counts().sum::<UBig>(), *table.total());
     }
 }
 
@@ -95,17 +95,18 @@ fn coins_match_a_list_of_all_throws_for_every_contest_game() {
                 rows[(sum % m1) as usize][(sum % m2) as usize] += 1;
             }
             let coins = Coins { n, c1, c2, m1, m2 };
-            let table = RemainderTable::new(coins);
-            assert!(table.rows.concat().into_iter().eq(rows.concat().into_iter().map(UBig::from)), "{coins:?}");
+            let table = coins.pairs();
+            assert!(table.counts().cloned().eq(rows.concat().into_iter().map(UBig::from)), "{coins:?}");
 
             let peaks: Vec<u32> = rows.iter().map(|row| *row.iter().max().unwrap()).collect();
             let best =
                 rows.iter().zip(&peaks).map(|(row, &peak)| (0..m2).find(|&j| peak > 0 && row[j as usize] == peak));
-            assert_eq!(table.best, best.collect::<Vec<_>>(), "{coins:?}");
+            let strategy = Strategy::best(&table);
+            assert!(strategy.replies.iter().map(|reply| reply.guess).eq(best), "{coins:?}");
             let hits: u32 = peaks.iter().sum();
             let blind_hits = (0..m2 as usize).map(|j| rows.iter().map(|row| row[j]).sum::<u32>()).max().unwrap();
-            assert_eq!(table.chance(), Fraction::new(hits, 1u32 << n), "{coins:?}");
-            assert_eq!(table.blind().1, Fraction::new(blind_hits, 1u32 << n), "{coins:?}");
+            assert_eq!(strategy.chance(), Fraction::new(hits, 1u32 << n), "{coins:?}");
+            assert_eq!(blind_guess(&table).1, Fraction::new(blind_hits, 1u32 << n), "{coins:?}");
             games += 1;
             useless_hints += u32::from(hits == blind_hits);
         }
@@ -123,8 +124,8 @@ fn the_largest_coins_match_throwing_one_coin_at_a_time() {
         let before = |sum: u32, side: u32| &by_remainder[((sum + 21 - side % 21) % 21) as usize];
         by_remainder = (0..21).map(|sum| before(sum, coins.c1) + before(sum, coins.c2)).collect();
     }
-    let table = RemainderTable::new(coins);
-    assert!((0..21).all(|sum| table.rows[sum % 7][sum % 3] == by_remainder[sum]));
+    let table = coins.pairs();
+    assert!((0u32..21).all(|sum| *table.count((sum % 7, sum % 3)) == by_remainder[sum as usize]));
 }
 
 #[test]

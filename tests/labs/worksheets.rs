@@ -1,11 +1,17 @@
 //! Printable sheets of questions.
 
-use kocka_lib::problems::{PROBLEMS, Problem};
-use kocka_lib::teach::worksheet::{MOST_QUESTIONS, MOST_STUDENTS, sheets};
+use crate::{CONTEST_LABS, registry};
+use kocka_lib::model::ProblemId;
+use kocka_lib::teach::worksheet::{self, MOST_QUESTIONS, MOST_STUDENTS, Order, SheetQuestion};
 use kocka_lib::text::Lang;
 use std::collections::BTreeSet;
 
-fn printed(seed: u64, problems: &[&'static Problem], students: u32, questions: u32) -> Vec<Vec<String>> {
+fn sheets(seed: u64, problems: &[&str], students: u32, questions: u32) -> Vec<Vec<SheetQuestion>> {
+    let problems = problems.iter().map(|name| ProblemId::listed(name)).collect();
+    worksheet::sheets(&registry(), &Order { seed, problems, students, questions }).unwrap()
+}
+
+fn printed(seed: u64, problems: &[&str], students: u32, questions: u32) -> Vec<Vec<String>> {
     let sheets = sheets(seed, problems, students, questions);
     sheets.iter().map(|sheet| sheet.iter().map(|question| Lang::En.say(&question.text)).collect()).collect()
 }
@@ -16,12 +22,12 @@ fn distinct<T: Ord>(items: &[T]) -> usize {
 
 #[test]
 fn every_question_has_an_answer_and_words() {
-    for seed in 0..3 {
-        for sheet in sheets(seed, PROBLEMS, MOST_STUDENTS, MOST_QUESTIONS) {
+    for (seed, problem) in (0..).zip(registry().listed()) {
+        for sheet in sheets(seed, &[problem.name()], MOST_STUDENTS, MOST_QUESTIONS) {
             assert_eq!(sheet.len(), MOST_QUESTIONS as usize);
             for question in sheet {
                 assert!(question.answer.exact.is_some(), "{:?}", question.text);
-                assert!(Lang::ALL.iter().all(|lang| lang.say(&question.text).ends_with('?')));
+                assert!(Lang::ALL.iter().all(|lang| lang.say(&question.text).contains('?')), "{:?}", question.text);
             }
         }
     }
@@ -29,25 +35,25 @@ fn every_question_has_an_answer_and_words() {
 
 #[test]
 fn students_get_different_sheets_on_which_no_question_repeats() {
-    for problems in PROBLEMS.chunks(1).chain([PROBLEMS]) {
+    for problems in CONTEST_LABS.chunks(1).chain([CONTEST_LABS, &["birthdays"]]) {
         let sheets = printed(5, problems, MOST_STUDENTS, 5);
-        assert_eq!(distinct(&sheets), MOST_STUDENTS as usize, "{}", problems[0].name);
-        assert!(sheets.iter().all(|sheet| distinct(sheet) == 5), "{}", problems[0].name);
+        assert_eq!(distinct(&sheets), MOST_STUDENTS as usize, "{}", problems[0]);
+        assert!(sheets.iter().all(|sheet| distinct(sheet) == 5), "{}", problems[0]);
     }
 }
 
 #[test]
 fn a_problem_with_few_questions_still_fills_the_sheets() {
-    let sheets = printed(5, &[Problem::named("go-fish").unwrap()], MOST_STUDENTS, MOST_QUESTIONS);
+    let sheets = printed(5, &["go-fish"], MOST_STUDENTS, MOST_QUESTIONS);
     assert!(sheets.iter().all(|sheet| sheet.len() == MOST_QUESTIONS as usize));
 }
 
 #[test]
 fn a_seed_always_gives_the_same_sheets_whatever_the_size_of_the_class() {
-    assert_eq!(printed(5, PROBLEMS, 3, 5), printed(5, PROBLEMS, 30, 5)[..3]);
-    assert_ne!(printed(5, PROBLEMS, 3, 5), printed(6, PROBLEMS, 3, 5));
-    let key = |question: &kocka_lib::teach::worksheet::Question| {
+    assert_eq!(printed(5, CONTEST_LABS, 3, 5), printed(5, CONTEST_LABS, 30, 5)[..3]);
+    assert_ne!(printed(5, CONTEST_LABS, 3, 5), printed(6, CONTEST_LABS, 3, 5));
+    let key = |question: &SheetQuestion| {
         format!("{}\n  {}\n", Lang::En.say(&question.text), question.answer.exact.as_ref().unwrap())
     };
-    insta::assert_snapshot!(sheets(5, PROBLEMS, 1, 5)[0].iter().map(key).collect::<String>());
+    insta::assert_snapshot!(sheets(5, CONTEST_LABS, 1, 5)[0].iter().map(key).collect::<String>());
 }

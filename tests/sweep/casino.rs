@@ -4,8 +4,8 @@ use crate::modular::{Factorials, PRIME, over, power, residue, sum, times};
 use crate::twins::coins_table;
 use kocka_lib::api;
 use kocka_lib::casino::Letter;
-use kocka_lib::problems::parameters::Settings;
-use kocka_lib::random::Stream;
+use kocka_lib::model::Settings;
+use kocka_lib::random::{Random, Stream};
 use kocka_lib::text::Lang;
 use serde_json::json;
 
@@ -13,7 +13,7 @@ const ROUNDS: usize = 3;
 
 pub fn check(problem: &str, settings: &Settings, lang: Lang, stream: &mut Stream) {
     let Some(letter) = Letter::ALL.into_iter().find(|letter| letter.problem() == problem) else { return };
-    let values: Vec<u32> = letter.parameters().iter().map(|name| settings.whole(name)).collect();
+    let values: Vec<u32> = letter.parameters().iter().map(|name| crate::whole(settings, name)).collect();
     let clues: Vec<Vec<u32>> = (0..ROUNDS).map(|_| clue(&values, stream)).collect();
     let line = |numbers: &Vec<u32>| numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(" ") + "\n";
     let said: String = clues.iter().filter(|clue| !clue.is_empty()).map(line).collect();

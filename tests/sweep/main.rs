@@ -5,10 +5,13 @@ mod casino;
 mod choosing;
 mod modular;
 mod shown;
+#[path = "../support/mod.rs"]
+mod support;
 mod twins;
 
-use kocka_lib::problems::parameters::Pairs;
-use kocka_lib::problems::{PROBLEMS, Problem, pairs_of};
+use kocka_lib::input::Pairs;
+use kocka_lib::input::pairs_of;
+use kocka_lib::model::{Problem, Settings};
 use kocka_lib::random::Stream;
 use kocka_lib::text::Lang;
 
@@ -25,10 +28,14 @@ fn number_of_cases() -> u64 {
     if is_wanted { 600 } else { 30 }
 }
 
+fn whole(settings: &Settings, name: &str) -> u32 {
+    settings.named(name).unwrap().whole().unwrap()
+}
+
 fn check(problem: &Problem, pairs: &Pairs, seed: u64) {
     let lang = Lang::ALL[seed as usize % Lang::ALL.len()];
     lang.provide_messages(lang.built_in_messages());
-    let lab = format!("{} {pairs:?}", problem.name);
+    let lab = format!("{} {pairs:?}", problem.name());
     // Shown when a test fails, since a panic inside a library does not name the case.
     #[cfg(not(target_arch = "wasm32"))]
     println!("{lab}");
@@ -36,15 +43,15 @@ fn check(problem: &Problem, pairs: &Pairs, seed: u64) {
     wasm_bindgen_test::console_log!("{lab}");
 
     let settings = problem.settings(pairs).unwrap();
-    let json = kocka_lib::api::exact(problem.name, pairs).unwrap().worded(lang);
-    twins::check(problem.name, &settings, &json);
-    shown::check(&*problem.setup(pairs).unwrap(), lang, seed);
-    casino::check(problem.name, &settings, lang, &mut Stream::part(seed, 0));
+    let report = kocka_lib::api::exact(problem, pairs).unwrap();
+    twins::check(problem.name(), &settings, &report.worded(lang));
+    shown::check(&report.solution, lang, seed);
+    casino::check(problem.name(), &settings, lang, &mut Stream::part(seed, 0));
 }
 
 #[test]
 fn any_parameters_get_their_answer() {
-    for (part, problem) in (0..).zip(PROBLEMS) {
+    for (part, problem) in (0..).zip(support::registry().listed()) {
         let mut stream = Stream::part(1, part);
         for seed in 0..number_of_cases() {
             check(problem, &choosing::parameters(problem, &mut stream), seed);
@@ -57,7 +64,7 @@ fn any_parameters_get_their_answer() {
 fn thousands_of_coins_with_small_divisors_get_their_answer() {
     for n in [4131, 5000, 10_000] {
         for (seed, divisors) in (0..).zip(["m1=3&m2=4", "m1=2&m2=3", "m1=4&m2=3", "m1=1&m2=4"]) {
-            check(Problem::named("coins").unwrap(), &pairs_of(&format!("n={n}&{divisors}")), seed);
+            check(support::registry().named("coins").unwrap(), &pairs_of(&format!("n={n}&{divisors}")), seed);
         }
     }
 }
@@ -72,6 +79,6 @@ fn the_largest_games_get_their_answer() {
         ("skulls", "players=1000&prize=1000"),
     ];
     for (problem, parameters) in largest {
-        check(Problem::named(problem).unwrap(), &pairs_of(parameters), 0);
+        check(support::registry().named(problem).unwrap(), &pairs_of(parameters), 0);
     }
 }

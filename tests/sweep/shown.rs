@@ -2,11 +2,11 @@
 
 use kocka_lib::math::{Fraction, UBig};
 use kocka_lib::message::Value;
+use kocka_lib::model::Solution;
 use kocka_lib::present::chart::{Canvas, draw_convergence};
 use kocka_lib::present::formula::{Relation, Term, mathml, write_steps};
 use kocka_lib::present::table::{Format, Row};
-use kocka_lib::problems::Setup;
-use kocka_lib::simulate::{Tally, draws_of, run};
+use kocka_lib::simulate::Tally;
 use kocka_lib::teach::study::{Study, Window};
 use kocka_lib::text::Lang;
 
@@ -15,15 +15,16 @@ const TRIALS: u64 = 256;
 /// Evaluating a longer series of binomials takes a row of Pascal's triangle for each term.
 const LONGEST_SERIES: usize = 100;
 
-pub fn check(setup: &dyn Setup, lang: Lang, seed: u64) {
-    let opening = Study::new(setup, &Window::default());
-    let counted = |row: &&Row| row.count.is_some();
+pub fn check(solution: &Solution, lang: Lang, seed: u64) {
+    let opening = Study::new(solution, &Window::default());
+    let counted = |row: &&Row| row.gauge.is_some();
     let count = opening.tables[0].rows.iter().find(counted).and_then(|row| row.count);
     let pages = (0..opening.tables.len()).map(|table| (table, u32::MAX)).collect();
-    let study = Study::new(setup, &Window { pages, cases: count.map(|count| (count, 0)), has_why: true });
+    let study =
+        Study::new(solution, &Window { pages, cases: count.map(|count| (count, 0)), has_why: true, asked: None });
     // The page gets its study from a worker, as bytes.
     let study: Study = postcard::from_bytes(&postcard::to_stdvec(&study).unwrap()).unwrap();
-    let tally = run(&*setup.game(), seed, 0..TRIALS);
+    let tally = solution.aligned(&solution.game.run(seed, 0..TRIALS).unwrap());
 
     check_figures(&study, &tally, lang);
     check_derivation(&study, lang);
@@ -37,7 +38,7 @@ pub fn check(setup: &dyn Setup, lang: Lang, seed: u64) {
         assert!(if cases.has_more { listed < cases.count } else { listed == cases.count });
         cases.list.iter().for_each(|case| assert_reads_well(&lang.say(&case.scene.caption)));
     }
-    assert_reads_well(&lang.say(&setup.scene(&draws_of(&*setup.game(), seed, 0)).caption));
+    assert_reads_well(&lang.say(&solution.game.watch(seed, 0).unwrap().caption));
 }
 
 fn assert_reads_well(text: &str) {
@@ -86,7 +87,7 @@ fn check_row(row: &Row, expected: &[f64]) {
 fn check_derivation(study: &Study, lang: Lang) {
     let value = |term: &Term| match term {
         Term::Series(terms) if terms.len() > LONGEST_SERIES => None,
-        _ => term.value(),
+        _ => Some(term.value()),
     };
     let mut last = None;
     for formula in study.why.iter().filter_map(|step| step.formula.as_ref()) {

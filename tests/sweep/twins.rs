@@ -1,7 +1,7 @@
-//! Each problem's JSON against another way to work it out, modulo a prime.
+//! Each contest problem's JSON against another way to work it out, modulo a prime.
 
 use crate::modular::{Factorials, PRIME, over, power, residue, sum, times};
-use kocka_lib::problems::parameters::Settings;
+use kocka_lib::model::Settings;
 use serde_json::{Value, json};
 
 pub fn check(problem: &str, settings: &Settings, json: &Value) {
@@ -11,7 +11,8 @@ pub fn check(problem: &str, settings: &Settings, json: &Value) {
         "coins" => coins(settings, json),
         "skulls" => skulls(settings, json),
         "go-fish" => go_fish(settings, json),
-        _ => panic!("{problem} needs a twin"),
+        // Any other is held to its own trial, in `shown`.
+        _ => {}
     }
 }
 
@@ -33,7 +34,7 @@ fn peaks(counts: &[Value]) -> Vec<usize> {
 /// The counts are the coefficients of (1 + x + … + xⁿ⁻¹)ᵐ, so both agree at any x.
 fn dice(settings: &Settings, json: &Value) {
     const X: u64 = 123_456_789;
-    let [sides, dice] = ["n", "dice"].map(|name| u64::from(settings.whole(name)));
+    let [sides, dice] = ["n", "dice"].map(|name| u64::from(crate::whole(settings, name)));
     let counts: Vec<u64> = list(&json["counts"]).iter().map(residue).collect();
     let at_x = counts.iter().rev().fold(0, |value, count| (value * X + count) % PRIME);
     assert_eq!(at_x, power(sum((0..sides).map(|face| power(X, face))), dice));
@@ -49,15 +50,18 @@ fn dice(settings: &Settings, json: &Value) {
 
 /// The prize is behind some closed door, and only a host who knows leaves the pick's chance as it was.
 fn doors(settings: &Settings, json: &Value) {
-    let [doors, opened] = ["n", "k"].map(|name| u64::from(settings.whole(name)));
+    let [doors, opened] = ["n", "k"].map(|name| u64::from(crate::whole(settings, name)));
     let [stay, switch, any] = ["stay", "switch", "any"].map(|key| residue(&json[key]));
-    assert_eq!(stay, over(1, if settings.choice("host") == "knows" { doors } else { doors - opened }));
+    assert_eq!(
+        stay,
+        over(1, if settings.named("host").unwrap().to_string() == "knows" { doors } else { doors - opened })
+    );
     assert_eq!(sum([stay, times(switch, doors - opened - 1)]), 1);
     assert_eq!(times(any, doors - opened), 1);
 }
 
 pub fn coins_table(settings: &Settings) -> Vec<Vec<u64>> {
-    let [n, c1, c2, m1, m2] = ["n", "c1", "c2", "m1", "m2"].map(|name| u64::from(settings.whole(name)));
+    let [n, c1, c2, m1, m2] = ["n", "c1", "c2", "m1", "m2"].map(|name| u64::from(crate::whole(settings, name)));
     let (factorials, mut table) = (Factorials::up_to(n as u32), vec![vec![0; m2 as usize]; m1 as usize]);
     for firsts in 0..=n {
         let total = firsts * c1 + (n - firsts) * c2;
@@ -68,7 +72,7 @@ pub fn coins_table(settings: &Settings) -> Vec<Vec<u64>> {
 }
 
 fn coins(settings: &Settings, json: &Value) {
-    let (table, total, mut hits) = (coins_table(settings), power(2, settings.whole("n").into()), 0);
+    let (table, total, mut hits) = (coins_table(settings), power(2, crate::whole(settings, "n").into()), 0);
     assert_eq!(list(&json["table"]).len(), table.len());
     for (hint, row) in list(&json["table"]).iter().map(list).enumerate() {
         assert_eq!(row.iter().map(residue).collect::<Vec<_>>(), table[hint]);
@@ -84,7 +88,7 @@ fn coins(settings: &Settings, json: &Value) {
 
 /// Goes through every way to fill the three skulls, in any order.
 fn skulls(settings: &Settings, json: &Value) {
-    let players = settings.whole("players");
+    let players = crate::whole(settings, "players");
     let (factorials, mut decided, mut winners, mut kept) = (Factorials::up_to(players), 0, 0, 0);
     for (first, second) in (0..=players).flat_map(|first| (0..=players - first).map(move |second| (first, second))) {
         let mut tails = [first, second, players - first - second].map(u64::from);
@@ -96,7 +100,7 @@ fn skulls(settings: &Settings, json: &Value) {
             kept = sum([kept, ways * (tails[0] + tails[1])]);
         }
     }
-    let paid = times(winners, residue(&settings.amount("prize").to_string().into()));
+    let paid = times(winners, residue(&settings.named("prize").unwrap().to_string().into()));
     let figure = |key: &str| (!json[key].is_null()).then(|| residue(&json[key]));
     assert_eq!(figure("decided"), Some(over(decided, power(3, players.into()))));
     assert_eq!(figure("profit"), (players >= 3).then(|| over(sum([kept, PRIME - paid]), decided)));
@@ -105,7 +109,7 @@ fn skulls(settings: &Settings, json: &Value) {
 
 /// Places the wanted cards among the 30 unseen ones, of which the opponent holds the first 10.
 fn go_fish(settings: &Settings, json: &Value) {
-    let (wanted, factorials) = (4 - settings.whole("held"), Factorials::up_to(30));
+    let (wanted, factorials) = (4 - crate::whole(settings, "held"), Factorials::up_to(30));
     let share_within = |places: u32| over(factorials.choose(places, wanted), factorials.choose(30, wanted));
     assert_eq!(sum([residue(&json["chance"]), share_within(20)]), 1);
     assert_eq!(residue(&json["poker"]), share_within(10));

@@ -6,16 +6,24 @@ import { folder, isSameOrigin, loadCore, PAST_CACHES } from "./loader.js";
 /**
  * @typedef {object} Client
  * @property {() => boolean} hasWork
- * @property {(workerIsIdle: boolean) => [number, Uint8Array<ArrayBuffer>] | undefined} nextJob
+ * @property {(vacancy: import("#core").Vacancy) => import("#core").Dispatch | undefined} nextJob
+ * @property {(id: number) => boolean} wantsJob
+ * @property {(id: number) => void} takeJobBack
  * @property {(id: number, answer: import("./jobs.js").Answer) => void} finishJob
+ * @property {(game: string) => boolean} needsSolution
  */
 
+/** @typedef {{ client: Client, id: number, solves?: string }} Job */
+
 /**
- * @typedef {object} Hand
+ * @typedef {object} Member
  * @property {Worker} worker
  * @property {boolean} isReady A policy can stop a worker after it was made, so it counts only once it answers.
- * @property {boolean} isRetiring
- * @property {[Client, number][]} jobs
+ * @property {boolean} isBroken A failed job leaves the core's memory in no known state.
+ * @property {boolean} isBloated
+ * @property {Job[]} jobs The first is the one that it is doing.
+ * @property {string} [solved] The game whose solution it keeps.
+ * @property {ReturnType<typeof setTimeout>} [stopTimer]
  */
 
 const MOST_WORKERS = Math.min(navigator.hardwareConcurrency || 2, 8);
@@ -23,14 +31,16 @@ const JOBS_PER_WORKER = 2;
 const IDLE_MILLISECONDS = 20_000;
 /** While a worker is this slow to start, the page does the jobs. */
 const PATIENCE_MILLISECONDS = 4000;
+/** Most cancelled jobs end within this by themselves, which is cheaper than starting another worker. */
+const GRACE_MILLISECONDS = 100;
 
 /** Wasm memory never shrinks, so a worker that has grown past this is replaced. */
 const MOST_BYTES = 64 << 20;
 
 /** @type {Set<Client>} */
 const clients = new Set();
-/** @type {Set<Hand>} */
-const hands = new Set();
+/** @type {Set<Member>} */
+const members = new Set();
 /** The ways to ask for the worker's script that have not failed yet. */
 const queries = isSameOrigin ? ["", PAST_CACHES] : [""];
 let isImpatient = false;
@@ -51,43 +61,98 @@ export async function join(client) {
 /** @param {Client} client */
 export function leave(client) {
   clients.delete(client);
-  if (clients.size === 0) hands.forEach(dismiss);
+  if (clients.size === 0) members.forEach(dismiss);
+  else members.forEach(review);
 }
 
 export function wake() {
+  members.forEach(review);
+  // A new solution goes to a worker that keeps none, if there is one.
+  const able = [...members].filter((member) => member.isReady && !isRetiring(member));
+  able.sort((one, other) => Number(keepsSolution(one)) - Number(keepsSolution(other)));
   for (let load = 0; load < JOBS_PER_WORKER; load++) {
-    for (const hand of hands) if (hand.isReady && !hand.isRetiring && hand.jobs.length === load) assign(hand);
+    for (const member of able) if (member.jobs.length === load && !member.stopTimer) assign(member);
   }
   const isWanted = module && [...clients].some((client) => client.hasWork());
+  const areAllBusy = [...members].every((member) => member.jobs.length > 0);
   if (isWanted && (queries.length === 0 || isImpatient)) scheduleSlice();
-  else if (isWanted && hands.size < MOST_WORKERS && [...hands].every((hand) => hand.jobs.length > 0)) hire();
+  else if (isWanted && members.size < MOST_WORKERS && areAllBusy) startWorker();
 
   clearTimeout(idleTimer);
-  if (hands.size > 0 && [...hands].every((hand) => hand.jobs.length === 0)) {
-    idleTimer = setTimeout(() => hands.forEach(dismiss), IDLE_MILLISECONDS);
+  if (members.size > 0 && [...members].every((member) => member.jobs.length === 0)) {
+    idleTimer = setTimeout(dismissSpare, IDLE_MILLISECONDS);
   }
+}
+
+/** @param {string | undefined} game */
+function isNeeded(game) {
+  return game !== undefined && [...clients].some((client) => client.needsSolution(game));
+}
+
+/** @param {Member} member */
+function keepsSolution(member) {
+  return !member.isBroken && isNeeded(member.solved);
+}
+
+/** @param {Member} member */
+function isRetiring(member) {
+  return member.isBroken || (member.isBloated && !keepsSolution(member));
+}
+
+/**
+ * A job that was replaced by another about the same game goes on, since that one needs its solution.
+ * @param {Job} job
+ */
+function isCancelled({ client, id, solves }) {
+  return !(clients.has(client) && client.wantsJob(id)) && !isNeeded(solves);
+}
+
+/**
+ * Lets a worker go that has retired, and soon one whose job has been cancelled.
+ * @param {Member} member
+ */
+function review(member) {
+  const [job] = member.jobs;
+  if (!job && isRetiring(member)) dismiss(member);
+  else if (job && isCancelled(job)) member.stopTimer ??= setTimeout(() => stop(member), GRACE_MILLISECONDS);
+}
+
+/**
+ * Wasm cannot be interrupted, so the worker is ended, and the job that waited behind goes to another.
+ * @param {Member} member
+ */
+function stop(member) {
+  member.stopTimer = undefined;
+  if (isCancelled(member.jobs[0])) {
+    dismiss(member);
+    for (const { client, id } of member.jobs) client.takeJobBack(id);
+  }
+  wake();
 }
 
 /**
  * Clients take turns: one that gives a job goes to the back.
- * @param {boolean} workerIsIdle
+ * @param {import("#core").Vacancy} vacancy
  */
-function takeJob(workerIsIdle) {
+function takeJob(vacancy) {
   for (const client of clients) {
-    const job = client.nextJob(workerIsIdle);
-    if (!job) continue;
+    const dispatch = client.nextJob(vacancy);
+    if (!dispatch) continue;
     clients.delete(client);
     clients.add(client);
-    return { client, id: job[0], bytes: job[1] };
+    return { client, ...dispatch };
   }
 }
 
-/** @param {Hand} hand */
-function assign(hand) {
-  const job = takeJob(hand.jobs.length === 0);
+/** @param {Member} member */
+function assign(member) {
+  const others = [...members].filter((other) => other !== member && keepsSolution(other));
+  const solvedByOthers = others.flatMap((other) => other.solved ?? []);
+  const job = takeJob({ isIdle: member.jobs.length === 0, solved: member.solved, solvedByOthers });
   if (!job) return;
-  hand.jobs.push([job.client, job.id]);
-  hand.worker.postMessage(job.bytes, [job.bytes.buffer]);
+  member.jobs.push(job);
+  member.solved = job.solves ?? member.solved;
+  member.worker.postMessage(job.bytes, [job.bytes.buffer]);
 }
 
 function workerAddress() {
@@ -96,16 +161,16 @@ function workerAddress() {
   return blobAddress;
 }
 
-function hire() {
+function startWorker() {
   try {
-    /** @type {Hand} */
-    const hand = { worker: new Worker(workerAddress()), isReady: false, isRetiring: false, jobs: [] };
-    hand.worker.onmessage = ({ data }) => receive(hand, data);
-    hand.worker.onerror = ({ message }) => lose(hand, message);
-    hand.worker.postMessage(module);
-    hands.add(hand);
+    /** @type {Member} */
+    const member = { worker: new Worker(workerAddress()), isReady: false, isBroken: false, isBloated: false, jobs: [] };
+    member.worker.onmessage = ({ data }) => members.has(member) && receive(member, data);
+    member.worker.onerror = ({ message }) => members.has(member) && lose(member, message);
+    member.worker.postMessage(module);
+    members.add(member);
     setTimeout(() => {
-      isImpatient ||= hands.has(hand) && !hand.isReady;
+      isImpatient ||= members.has(member) && !member.isReady;
       if (isImpatient) wake();
     }, PATIENCE_MILLISECONDS);
   } catch {
@@ -115,38 +180,43 @@ function hire() {
 }
 
 /**
- * @param {Hand} hand
+ * @param {Member} member
  * @param {import("./jobs.js").Answer & { bytes?: number, build?: string }} news
  */
-function receive(hand, { result, fault, bytes = 0, build }) {
-  if (!hand.isReady && build !== BUILD) return lose(hand);
-  const job = hand.jobs.shift();
-  [hand.isReady, isImpatient] = [true, false];
-  // A failed job leaves the core's memory in no known state.
-  hand.isRetiring ||= bytes > MOST_BYTES || (job !== undefined && !result);
-  if (hand.isRetiring && hand.jobs.length === 0) dismiss(hand);
+function receive(member, { result, fault, bytes = 0, build }) {
+  if (!member.isReady && build !== BUILD) return lose(member);
+  const job = member.jobs.shift();
+  clearTimeout(member.stopTimer);
+  [member.isReady, member.stopTimer, isImpatient] = [true, undefined, false];
+  member.isBloated = bytes > MOST_BYTES;
+  member.isBroken ||= job !== undefined && !result;
   // The worker gets its next job before the page spends time on drawing.
   wake();
-  job?.[0].finishJob(job[1], { result, fault });
+  job?.client.finishJob(job.id, { result, fault });
   wake();
 }
 
 /**
- * @param {Hand} hand
+ * @param {Member} member
  * @param {string} [fault]
  */
-function lose(hand, fault) {
-  if (!hand.isReady) queries.shift();
+function lose(member, fault) {
+  if (!member.isReady) queries.shift();
   isImpatient = false;
-  dismiss(hand);
-  for (const [client, id] of hand.jobs) client.finishJob(id, { fault });
+  dismiss(member);
+  for (const { client, id } of member.jobs) client.finishJob(id, { fault });
   wake();
 }
 
-/** @param {Hand} hand */
-function dismiss(hand) {
-  hand.worker.terminate();
-  hands.delete(hand);
+/** @param {Member} member */
+function dismiss(member) {
+  clearTimeout(member.stopTimer);
+  member.worker.terminate();
+  members.delete(member);
+}
+
+function dismissSpare() {
+  for (const member of members) if (!keepsSolution(member)) dismiss(member);
 }
 
 /** Without workers, each job is a task of its own on the page, so that clicks get through between them. */
@@ -155,7 +225,7 @@ function scheduleSlice() {
   sliceIsDue = true;
   setTimeout(() => {
     sliceIsDue = false;
-    const job = takeJob(true);
+    const job = takeJob({ isIdle: true, solved: undefined, solvedByOthers: [] });
     job?.client.finishJob(job.id, answer(job.bytes));
     if (job) wake();
   });

@@ -1,7 +1,7 @@
 // One life of the core inside an element: from loading its store to being ended or forgotten.
 
 import { Mount } from "#core";
-import { actions } from "./actions.js";
+import { obey } from "./commands.js";
 import { Failure, failureMessage, forgetButton } from "./failure.js";
 import { likelyLanguage } from "./language.js";
 import { crashListeners, folder, isOneFile, isSameOrigin, loadLanguage } from "./loader.js";
@@ -53,7 +53,10 @@ export class Showing {
   /** @type {pool.Client} */
   #client = {
     hasWork: () => this.#stage.isVisible() && (this.#mount?.hasWork() ?? false),
-    nextJob: (workerIsIdle) => (this.#stage.isVisible() ? this.#mount?.nextJob(workerIsIdle) : undefined),
+    nextJob: (vacancy) => (this.#stage.isVisible() ? this.#mount?.nextJob(vacancy) : undefined),
+    wantsJob: (id) => this.#mount?.wantsJob(id) ?? false,
+    takeJobBack: (id) => this.#mount?.takeJobBack(id),
+    needsSolution: (game) => this.#mount?.needsSolution(game) ?? false,
     finishJob: (id, { result, fault }) =>
       this.#mount?.finishJob(id, result, fault) ? this.#drawSoon() : this.#mount?.refresh(),
   };
@@ -149,14 +152,14 @@ export class Showing {
     );
     if (signal.aborted) return;
 
-    /** @type {import("./actions.js").Context} */
+    /** @type {import("./commands.js").Context} */
     const context = { root, signal, mount: () => this.#mount, forget: (link) => this.#forget(link), remember };
     /** @type {import("#core").Shell} */
     const shell = {
       draw: (markup, link, title, visit) => signal.aborted || this.#draw(markup, link, title, visit),
       keep: (key, text) => this.#store?.put(key, text),
       loadLanguage: (code) => this.#loadLanguage(code),
-      act: (action, texts) => actions[action](texts, context),
+      obey: (command) => obey(command, context),
     };
     const host = {
       isPage: element.hasAttribute("page"),

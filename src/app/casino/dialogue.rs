@@ -1,7 +1,7 @@
 //! The last lines that the two sides said.
 
 use super::talk::SHOWN_LINES;
-use super::{Casino, Table};
+use super::{Casino, Seat};
 use crate::app::parts::{Ui, Widgets};
 use crate::casino::{Record, Side};
 use maud::{Markup, html};
@@ -17,12 +17,18 @@ pub fn turn(ui: &Widgets, record: &Record) -> String {
 }
 
 pub fn view(ui: &Ui<Casino>, state: &Casino) -> Markup {
-    let (record, lines) = (state.table().and_then(Table::record), state.table().map(Table::lines).unwrap_or_default());
+    let (record, lines) = (state.seat().and_then(Seat::record), state.seat().map(Seat::lines).unwrap_or_default());
     let has_game = record.is_some_and(|record| record.protocol().announced().is_some());
     let has_rounds = record.is_some_and(|record| record.played() > 0);
-    let is_graded = state.table().is_some_and(Table::is_settled);
+    let is_graded = state.seat().is_some_and(Seat::is_settled);
     let save = ui.on(|state, cx| cx.download("casino.interaction", state.saved_game()));
     let (casino, player) = (ui.word("casino-title"), ui.word("casino-player"));
+    let line = |side: Option<Side>, text: String| match side {
+        Some(Side::Casino) => html! { p data-side="casino" { span.unseen { (casino) ": " } samp { (text) } } },
+        Some(Side::Robot) => html! { p data-side="robot" { span.unseen { (player) ": " } samp { (text) } } },
+        None => html! { p.aside data-side="aside" { (text) } },
+    };
+    let grade = ui.on(Casino::grade_so_far);
     html! {
         div.stack #dialogue {
             div.field {
@@ -31,20 +37,14 @@ pub fn view(ui: &Ui<Casino>, state: &Casino) -> Markup {
                     div {
                         @if lines.is_empty() { p.aside { (ui.word("casino-silence")) } }
                         @if lines.len() >= SHOWN_LINES { p.aside { (ui.word("casino-last-lines")) } }
-                        @for (side, text) in lines {
-                            @match side {
-                                Some(Side::Casino) => p data-side="casino" { span.unseen { (casino) ": " } samp { (text) } },
-                                Some(Side::Robot) => p data-side="robot" { span.unseen { (player) ": " } samp { (text) } },
-                                None => p.aside data-side="aside" { (text) },
-                            }
-                        }
+                        @for (side, text) in lines { (line(side, text)) }
                     }
                 }
             }
             div.row.no-print {
                 (ui.button_if(has_game, "save", "small", &ui.word("casino-save"), save))
                 @if !is_graded {
-                    (ui.button_if(has_rounds, "grade", "small", &ui.word("casino-grade-so-far"), ui.on(Casino::grade_so_far)))
+                    (ui.button_if(has_rounds, "grade", "small", &ui.word("casino-grade-so-far"), grade))
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! The grade that every mode ends with.
 
-use crate::app::parts::{Context, Job, Link, Task, Ui, Widgets, is_light_text};
-use crate::casino::{Chance, Sheet, Sum, Window};
+use crate::app::parts::{Context, GradeText, Link, Task, Ui, Widgets, is_light_text};
+use crate::casino::{Chance, Sheet, SheetWindow, Sum};
 use crate::message::Place;
 use maud::{Markup, html};
 use std::rc::Rc;
@@ -11,10 +11,10 @@ const LONGEST_SHOWN_SUM: usize = 24;
 
 #[derive(Default)]
 pub struct Grading {
-    sheets: Task<Vec<Sheet>>,
+    sheets: Task<GradeText>,
     /// Which of a text's games is shown.
     game: usize,
-    window: Window,
+    window: SheetWindow,
 }
 
 impl Grading {
@@ -22,7 +22,7 @@ impl Grading {
         *self = Self::default();
         if !text.trim().is_empty() {
             let is_light = is_light_text(&text);
-            self.sheets.start(Job::Grade(text), is_light, &mut cx.jobs);
+            self.sheets.start(GradeText(text), is_light, &mut cx.jobs);
         }
     }
 
@@ -60,19 +60,20 @@ impl Grading {
         };
         let games: Vec<_> = sheets.iter().enumerate().map(game).collect();
         let choose = ui.on_text(|grading, _, index| {
-            (grading.game, grading.window) = (index.parse().unwrap_or(0), Window::default());
+            (grading.game, grading.window) = (index.parse().unwrap_or(0), SheetWindow::default());
         });
         let label = ui.say(&msg!("casino-several-games", games = sheets.len()));
         ui.select("graded-game", &label, &games, &self.game.to_string(), choose)
     }
 
     fn rounds(&self, ui: &Ui<Self>, sheet: &Sheet) -> Markup {
-        let (Window { page, only_weak }, (rounds, pages)) = (self.window, sheet.page(self.window));
-        let filter = ui.on_text(|grading, _, on| grading.window = Window { page: 0, only_weak: !on.is_empty() });
+        let (SheetWindow { page, only_weak }, (rounds, pages)) = (self.window, sheet.page(self.window));
+        let filter = ui.on_text(|grading, _, on| grading.window = SheetWindow { page: 0, only_weak: !on.is_empty() });
+        let filter_label = ui.say(&msg!("casino-only-weak", weak = sheet.weak));
         let turn = ui.on_text(|grading, _, page| grading.window.page = page.parse().unwrap_or(0));
         let columns = ["casino-round", "casino-guess", "casino-chance", "casino-best-guess", "casino-chance"];
         html! {
-            @if sheet.weak > 0 { (ui.checkbox("weak", &ui.say(&msg!("casino-only-weak", weak = sheet.weak)), only_weak, filter)) }
+            @if sheet.weak > 0 { (ui.checkbox("weak", &filter_label, only_weak, filter)) }
             div.scroll tabindex="0" role="group" aria-label=(ui.word("casino-grade")) {
                 table {
                     thead {

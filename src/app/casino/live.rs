@@ -1,7 +1,7 @@
 //! Live relay: a WebSocket to someone's casino. The socket itself is in `web`.
 
 use super::talk::{SHOWN_LINES, Said, Talk, shortened};
-use super::{Table, dialogue};
+use super::{Seat, dialogue};
 use crate::app::parts::{Change, Context, Draft, Effect, Link, Ui};
 use crate::casino::{Record, Side, interaction};
 use crate::input::excerpt;
@@ -25,7 +25,7 @@ pub enum RelayEvent {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Status {
+enum RelayStatus {
     Closed,
     Connecting,
     Open,
@@ -33,7 +33,7 @@ enum Status {
 
 pub struct Relay {
     address: String,
-    status: Status,
+    status: RelayStatus,
     /// This connection's, or the last one's.
     talk: Talk,
     /// The last game, which stays until a new connection has a game to show instead.
@@ -53,7 +53,7 @@ impl Relay {
         let draft = Draft::open_pinned("live", "", &mut cx.store);
         Self {
             address: link.get("relay").unwrap_or("").into(),
-            status: Status::Closed,
+            status: RelayStatus::Closed,
             talk: Talk::resumed(draft.text()),
             earlier: None,
             draft,
@@ -73,7 +73,7 @@ impl Relay {
     /// Gives what is to be sent back at once.
     pub fn hear(&mut self, event: RelayEvent, cx: &mut Context) -> String {
         match event {
-            RelayEvent::Opened => self.status = Status::Open,
+            RelayEvent::Opened => self.status = RelayStatus::Open,
             RelayEvent::Heard(text) => {
                 let was_over = self.talk.live.is_over();
                 self.talk.hear(&text);
@@ -98,8 +98,8 @@ impl Relay {
     fn why_closed(&self, code: u16, cx: &Context) -> Option<Notice> {
         let is_barred = cx.host.is_https && self.scheme() == "ws";
         Some(match code {
-            _ if self.status == Status::Connecting && is_barred => error!("relay-blocked"),
-            _ if self.status == Status::Connecting => error!("relay-refused"),
+            _ if self.status == RelayStatus::Connecting && is_barred => error!("relay-blocked"),
+            _ if self.status == RelayStatus::Connecting => error!("relay-refused"),
             CASINO_UNREACHABLE => error!("casino-unreachable"),
             CASINO_HUNG_UP if self.talk.live.is_over() && !self.has_unsent => return None,
             _ if self.talk.live.is_over() => error!("answers-unconfirmed"),
@@ -145,7 +145,7 @@ impl Relay {
 
     pub fn hang_up(&mut self, cx: &mut Context) {
         self.is_robot_playing = false;
-        if std::mem::replace(&mut self.status, Status::Closed) != Status::Closed {
+        if std::mem::replace(&mut self.status, RelayStatus::Closed) != RelayStatus::Closed {
             self.revision += u64::from(!self.talk.live.is_over());
             self.keep(cx);
             cx.effects.push(Effect::HangUp);
@@ -155,14 +155,14 @@ impl Relay {
     fn connect(&mut self, cx: &mut Context) {
         let address = self.address.trim().to_owned();
         self.error = match self.scheme().as_str() {
-            _ if self.status != Status::Closed => return,
+            _ if self.status != RelayStatus::Closed => return,
             "ws" | "wss" => None,
             _ if address.is_empty() => Some(error!("no-relay")),
             _ => Some(error!("not-a-relay", found = excerpt(&address))),
         };
         if self.error.is_none() {
             self.earlier = Some(std::mem::take(&mut self.talk)).filter(Talk::has_game).or(self.earlier.take());
-            (self.status, self.has_unsent) = (Status::Connecting, false);
+            (self.status, self.has_unsent) = (RelayStatus::Connecting, false);
             cx.effects.push(Effect::Connect(address));
         }
     }
@@ -179,7 +179,7 @@ impl Relay {
     }
 
     fn send_typed(&mut self, cx: &mut Context) {
-        if self.status == Status::Open {
+        if self.status == RelayStatus::Open {
             self.error = self.talk.live.say(&self.typed).err();
             if self.error.is_none() {
                 let line = std::mem::take(&mut self.typed) + "\n";
@@ -206,7 +206,7 @@ impl Relay {
     }
 
     pub fn view(&self, ui: &Ui<Self>) -> Markup {
-        let (is_closed, store) = (self.status == Status::Closed, &ui.cx.store);
+        let (is_closed, store) = (self.status == RelayStatus::Closed, &ui.cx.store);
         let (connect, on_address) = (ui.on(Self::connect), ui.on_text(|relay, _, address| relay.address = address));
         let turn = |is_possible: bool, turn: fn(&mut Draft, &mut Context)| {
             (is_closed && is_possible).then(|| ui.on(move |relay, cx| relay.turn_to(turn, cx)))
@@ -228,7 +228,7 @@ impl Relay {
     }
 
     fn controls(&self, ui: &Ui<Self>) -> Markup {
-        let (is_open, record) = (self.status == Status::Open, self.talk.record());
+        let (is_open, record) = (self.status == RelayStatus::Open, self.talk.record());
         let is_our_turn = is_open && record.turn() == Some(Side::Robot);
         let (status, send) = (["closed", "connecting", "open"][self.status as usize], ui.on(Self::send_typed));
         let stop = ui.on(|relay, _| relay.is_robot_playing = false);
@@ -253,7 +253,7 @@ impl Relay {
     }
 }
 
-impl Table for Relay {
+impl Seat for Relay {
     fn record(&self) -> Option<&Record> {
         Some(self.earlier.as_ref().unwrap_or(&self.talk).record())
     }
@@ -263,7 +263,7 @@ impl Table for Relay {
     }
 
     fn is_settled(&self) -> bool {
-        self.status == Status::Closed || self.talk.live.is_over()
+        self.status == RelayStatus::Closed || self.talk.live.is_over()
     }
 
     fn lines(&self) -> Vec<Said> {

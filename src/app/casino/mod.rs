@@ -1,9 +1,10 @@
 //! The casino: play ours, grade a transcript, or relay someone else's by hand or live.
 
 mod board;
+mod by_paste;
+mod deal_form;
 mod dialogue;
 mod grading;
-mod hand;
 mod live;
 mod play;
 mod settings;
@@ -13,9 +14,9 @@ mod write_up;
 
 pub use live::RelayEvent;
 
-use super::parts::{AnyUi, Context, Link, Screen, ScreenKind, TextBox, Ui};
+use super::parts::{AnyUi, Context, Link, Panel, Screen, ScreenKind, TextBox, Ui};
 use crate::casino::{Record, interaction};
-use crate::problems::parameters::read_choice;
+use crate::input::read_choice;
 use maud::{Markup, html};
 
 pub static SCREEN: ScreenKind = ScreenKind {
@@ -42,7 +43,7 @@ impl Mode {
 }
 
 /// A mode in which a game is played.
-trait Table {
+trait Seat {
     fn record(&self) -> Option<&Record>;
 
     /// Grows with each move, after which a grade is out of date.
@@ -61,7 +62,7 @@ pub struct Casino {
     mode: Mode,
     play: play::Play,
     transcript: TextBox,
-    hand: hand::Hand,
+    by_paste: by_paste::ByPaste,
     live: live::Relay,
     grading: grading::Grading,
     /// The mode and its revision that `grading` is about.
@@ -80,7 +81,7 @@ impl Casino {
             mode,
             play: play::Play::open(link, cx),
             transcript: transcript::open(link, cx),
-            hand: hand::Hand::open(cx),
+            by_paste: by_paste::ByPaste::open(cx),
             live: live::Relay::open(link, cx),
             grading: Default::default(),
             graded: None,
@@ -91,22 +92,22 @@ impl Casino {
         self.live.hear(event, cx)
     }
 
-    fn table(&self) -> Option<&dyn Table> {
+    fn seat(&self) -> Option<&dyn Seat> {
         match self.mode {
             Mode::Play => Some(&self.play),
             Mode::Grade => None,
-            Mode::Hand => Some(&self.hand),
+            Mode::Hand => Some(&self.by_paste),
             Mode::Live => Some(&self.live),
         }
     }
 
     fn saved_game(&self) -> String {
-        self.table().and_then(Table::record).map(|record| interaction(record.dialogue())).unwrap_or_default()
+        self.seat().and_then(Seat::record).map(|record| interaction(record.dialogue())).unwrap_or_default()
     }
 
     /// Grades the finished rounds as the transcript that they would be saved as.
     fn grade_so_far(&mut self, cx: &mut Context) {
-        if self.table().and_then(Table::record).is_some_and(|record| record.played() > 0) {
+        if self.seat().and_then(Seat::record).is_some_and(|record| record.played() > 0) {
             self.grading.grade(self.saved_game().into(), cx);
         }
     }
@@ -115,9 +116,9 @@ impl Casino {
         let beside_dialogue =
             |controls: Markup| html! { div.beside-dialogue { (controls) (dialogue::view(ui, self)) } };
         match self.mode {
-            Mode::Play => self.play.view(&ui.part(|casino| Some(&mut casino.play)), &beside_dialogue),
+            Mode::Play => board::view(&ui.part(|casino| Some(&mut casino.play)), &self.play, &beside_dialogue),
             Mode::Grade => transcript::view(&ui.part(|casino| Some(&mut casino.transcript)), &self.transcript),
-            Mode::Hand => beside_dialogue(self.hand.view(&ui.part(|casino| Some(&mut casino.hand)))),
+            Mode::Hand => beside_dialogue(self.by_paste.view(&ui.part(|casino| Some(&mut casino.by_paste)))),
             Mode::Live => beside_dialogue(self.live.view(&ui.part(|casino| Some(&mut casino.live)))),
         }
     }
@@ -145,10 +146,10 @@ impl Screen for Casino {
 
     fn advance(&mut self, cx: &mut Context) {
         let has_new_text = self.mode == Mode::Grade && self.transcript.take_news().is_some();
-        let due = Some((self.mode, self.table().map_or(0, Table::revision)));
+        let due = Some((self.mode, self.seat().map_or(0, Seat::revision)));
         if std::mem::replace(&mut self.graded, due) != due || has_new_text {
             self.grading = Default::default();
-            match self.table().map(Table::is_settled) {
+            match self.seat().map(Seat::is_settled) {
                 None => self.grading.grade(self.transcript.text().clone(), cx),
                 Some(true) => self.grade_so_far(cx),
                 Some(false) => {}
@@ -169,18 +170,16 @@ impl Screen for Casino {
         let ui = &ui.of::<Self>();
         let place_button = |place| TextBox::place_button(&ui.part(|casino| Some(&mut casino.transcript)), place);
         let error_place = self.grading.error_place().filter(|_| self.mode == Mode::Grade);
+        let mode_button = |mode: Mode| {
+            let (name, choose) = (format!("mode-{}", mode.name()), ui.on(move |casino, _| casino.mode = mode));
+            let (label, is_on) = (ui.word(&format!("casino-{name}")), mode == self.mode);
+            html! { button type="button" data-action=(name) aria-pressed=(is_on) data-click=(choose) { (label) } }
+        };
         html! {
             div.stack {
                 (ui.heading(&ui.word("casino-title")))
-                div.modes.no-print {
-                    @for mode in Mode::ALL {
-                        @let choose = ui.on(move |casino, _| casino.mode = mode);
-                        button type="button" data-action={ "mode-" (mode.name()) } aria-pressed=(mode == self.mode) data-click=(choose) {
-                            (ui.word(&format!("casino-mode-{}", mode.name())))
-                        }
-                    }
-                }
-                @if ui.cx.options.shows("rules") {
+                div.modes.no-print { @for mode in Mode::ALL { (mode_button(mode)) } }
+                @if ui.cx.options.shows(Panel::Rules) {
                     p.rules {
                         (ui.word(&format!("casino-lead-{}", self.mode.name())))
                         @if self.mode == Mode::Hand && ui.cx.host.is_windows { " " (ui.word("casino-no-netcat")) }
@@ -189,7 +188,7 @@ impl Screen for Casino {
             }
             div.stack id={ "mode-" (self.mode.name()) } { (self.mode_view(ui)) }
             (self.grading.view(&ui.part(|casino| Some(&mut casino.grading)), error_place.map(place_button)))
-            @if ui.cx.options.shows("why") { (write_up::sections(ui)) }
+            @if ui.cx.options.shows(Panel::Why) { (write_up::sections(ui)) }
         }
     }
 }

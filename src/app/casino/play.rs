@@ -1,19 +1,18 @@
 //! A game against our own casino. A deal always answers alike, so its settings and the moves are all that is stored.
 
-use super::settings::Settings;
+use super::Seat;
+use super::settings::DealSettings;
 use super::talk::{SHOWN_LINES, Said};
-use super::{Table, board, dialogue};
-use crate::app::parts::{Change, Context, Draft, Link, Seed, Ui};
+use crate::app::parts::{Change, Context, Draft, Link, Seed};
 use crate::casino::{Deal, Record, Referee, Side};
 use crate::message::{Notice, Result};
-use maud::{Markup, html};
 
 pub struct Play {
-    pub settings: Settings,
-    settings_error: Option<Notice>,
+    pub settings: DealSettings,
+    pub settings_error: Option<Notice>,
     /// The last game that could be dealt, which outlives a slip in a field.
-    referee: Option<Referee>,
-    draft: Draft,
+    pub referee: Option<Referee>,
+    pub draft: Draft,
     revision: u64,
     pub typed: String,
     pub refusal: Option<Notice>,
@@ -29,10 +28,11 @@ fn name_of(deal: Deal) -> String {
 impl Play {
     /// A link takes up the game in progress, unless it asks for another.
     pub fn open(link: &Link, cx: &mut Context) -> Self {
-        let (draft, mut settings) = (Draft::open("play", "", &cx.store), Settings::read(link, cx));
+        let (draft, mut settings) = (Draft::open("play", "", &cx.store), DealSettings::read(link, cx));
         let (kept, is_bookmark) = (Link::parse(draft.text()), link.get("drawn").is_some());
         if let Some(seed) = kept.number("drawn").filter(|_| !is_bookmark && !kept.is_on("over")) {
-            let mut resumed = if Settings::are_named_by(link) { settings.clone() } else { Settings::read(&kept, cx) };
+            let mut resumed =
+                if DealSettings::are_named_by(link) { settings.clone() } else { DealSettings::read(&kept, cx) };
             if let Seed::Unnamed(drawn) | Seed::Random(drawn) = &mut resumed.seed {
                 *drawn = seed;
             }
@@ -113,30 +113,14 @@ impl Play {
         self.keep(&moves.join(" "), cx);
     }
 
-    fn turn_to(&mut self, turn: fn(&mut Draft, &mut Context), cx: &mut Context) {
+    pub fn turn_to(&mut self, turn: fn(&mut Draft, &mut Context), cx: &mut Context) {
         turn(&mut self.draft, cx);
-        self.settings = Settings::read(&Link::parse(self.draft.text()), cx);
+        self.settings = DealSettings::read(&Link::parse(self.draft.text()), cx);
         self.take_up(true, cx);
-    }
-
-    pub fn view(&self, ui: &Ui<Self>, beside_dialogue: &dyn Fn(Markup) -> Markup) -> Markup {
-        let store = &ui.cx.store;
-        let turn = |turn: fn(&mut Draft, &mut Context)| ui.on(move |play, cx| play.turn_to(turn, cx));
-        let earlier = self.draft.can_undo(store).then(|| turn(Draft::undo));
-        let later = self.draft.can_redo(store).then(|| turn(Draft::redo));
-        let game = self.referee.as_ref().map(|referee| referee.deal().game);
-        html! {
-            @if ui.cx.options.shows("controls") { (self.settings.view(ui, game)) }
-            @if let Some(error) = &self.settings_error {
-                (ui.alert(error))
-            } @else if let Some(referee) = &self.referee {
-                (beside_dialogue(html! { div.stack { (board::view(ui, self, referee)) (dialogue::other_games(ui, earlier, later)) } }))
-            }
-        }
     }
 }
 
-impl Table for Play {
+impl Seat for Play {
     fn record(&self) -> Option<&Record> {
         self.referee.as_ref().map(Referee::record)
     }

@@ -1,6 +1,6 @@
 //! A game against someone else's casino, with the end of all that was said around it.
 
-use crate::casino::{Heard, Live, Record, Side};
+use crate::casino::{Heard, LiveGame, Record, Side};
 use std::collections::VecDeque;
 
 pub const SHOWN_LINES: usize = 60;
@@ -12,7 +12,7 @@ pub type Said = (Option<Side>, String);
 
 #[derive(Default)]
 pub struct Talk {
-    pub live: Live,
+    pub live: LiveGame,
     pub lines: VecDeque<Said>,
 }
 

@@ -1,7 +1,8 @@
 //! What a student hands in: a robot, and the write-up.
 
 use crate::app::parts::{Link, Widgets};
-use crate::teach::hints::{CASINO_SOLUTIONS, ROBOT_STARTERS, write_up_checklist};
+use crate::model::{CASINO_SOLUTIONS, ROBOT_STARTERS};
+use crate::teach::write_up::write_up_checklist;
 use maud::{Markup, html};
 
 pub fn sections(ui: &Widgets) -> Markup {
@@ -26,14 +27,15 @@ fn robot(ui: &Widgets) -> Markup {
 }
 
 fn checklist(ui: &Widgets) -> Markup {
+    let way_to = |link: Link| {
+        let is_lab = ui.cx.problems.knows(&link.view);
+        let label = if is_lab { msg!("open-lab", lab = ui.title_of(&link.view)) } else { msg!("test-in-workshop") };
+        ui.link_to(link, "", html! { (ui.say(&label)) })
+    };
     html! {
         p.rules { (ui.word("casino-write-up-lead")) }
         ol.steps {
-            @for point in write_up_checklist() {
-                @let link = Link::parse(point.link);
-                @let label = if link.view == "workshop" { msg!("test-in-workshop") } else { msg!("open-lab", lab = msg!(format!("{}-title", link.view))) };
-                li { (ui.say(&point.message)) " " (ui.link_to(link, "", html! { (ui.say(&label)) })) }
-            }
+            @for point in write_up_checklist() { li { (ui.say(&point.message)) " " (way_to(Link::parse(point.link))) } }
         }
     }
 }

@@ -1,7 +1,7 @@
-use super::{Bench, Lab, tables};
-use crate::app::parts::Context;
+use super::{Lab, LabUi, tables};
+use crate::app::parts::{Command, Context};
 use crate::message::Value;
-use crate::present::chart::{Canvas, Drawing, Plot, draw_convergence};
+use crate::present::chart::{Canvas, Chart, Drawing, Plot, draw_convergence};
 use crate::teach::study::Study;
 use maud::{Markup, html};
 use std::rc::Rc;
@@ -10,25 +10,32 @@ const EXPORT_WIDTH: f64 = 720.0;
 const GAP: f64 = 28.0;
 const NARROWEST_OVERVIEW: f64 = 300.0;
 
+#[derive(Clone, Copy, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+enum PictureFormat {
+    Svg,
+    Png,
+}
+
 /// Draws one of a lab's charts, for the page or for a file.
 type Painter = Rc<dyn Fn(&Lab, &Study, Canvas) -> Drawing>;
 
-pub fn main(bench: Bench, width: f64) -> Markup {
-    let Bench { ui, lab, study } = bench;
+pub fn main(lab_ui: LabUi, width: f64) -> Markup {
+    let LabUi { ui, lab, study } = lab_ui;
     let open = ui.on_text(|lab, cx, count| lab.turn_cases(count.parse().ok().map(|count| (count, 0)), cx));
     html! {
         @for (index, chart) in study.charts.iter().enumerate().filter(|(_, chart)| !chart.is_overview) {
             figure.charted #chart data-pick=(open) {
-                (picture(bench, &ui.say(&chart.title), width, painter(index)))
+                (picture(lab_ui, &ui.say(&chart.title), width, painter(index)))
                 @if lab.shows_exact() && chart.opens_counts() { p.legend.hint { (ui.word("chart-hint")) } }
-                @if !lab.shows_exact() { (estimates_in_words(bench, &chart.plot)) }
+                @if !lab.shows_exact() { (estimates_in_words(lab_ui, &chart.plot)) }
             }
         }
     }
 }
 
 /// While the table is hidden, this is the chart's text equivalent.
-fn estimates_in_words(Bench { ui, lab, .. }: Bench, plot: &Plot) -> Markup {
+fn estimates_in_words(LabUi { ui, lab, .. }: LabUi, plot: &Plot) -> Markup {
     let items: Vec<_> = match plot {
         Plot::Bars(bars) => bars.iter().map(|bar| (ui.lang.show(&bar.label), Some(&bar.gauge))).collect(),
         Plot::Grid(grid) => grid
@@ -42,32 +49,36 @@ fn estimates_in_words(Bench { ui, lab, .. }: Bench, plot: &Plot) -> Markup {
     let seen = items.into_iter().filter_map(|(name, gauge)| {
         Some((name, gauge?.read(&lab.run.progress.tally).filter(|estimate| estimate.value > 0.0)?))
     });
-    html! { ul.unseen { @for (name, estimate) in seen { li { (name) ": " (ui.show(Value::Percent(estimate.value, 1))) } } } }
+    let seen = seen.map(|(name, estimate)| (name, ui.show(Value::Percent(estimate.value, 1))));
+    html! { ul.unseen { @for (name, share) in seen { li { (name) ": " (share) } } } }
 }
 
-pub fn overviews(bench: Bench) -> Markup {
-    let Bench { ui, study, .. } = bench;
+pub fn overviews(lab_ui: LabUi) -> Markup {
+    let LabUi { ui, study, .. } = lab_ui;
     let charts: Vec<_> = study.charts.iter().enumerate().filter(|(_, chart)| chart.is_overview).collect();
     let side_by_side = (ui.cx.width + GAP) / charts.len() as f64 - GAP;
     let is_row = side_by_side >= NARROWEST_OVERVIEW;
     let width = if is_row { side_by_side } else { ui.cx.width };
+    let overview = |index: usize, chart: &Chart| {
+        let title = ui.say(&chart.title);
+        let values = || tables::whole(ui, &title, chart.overview_rows());
+        html! {
+            figure.charted {
+                (picture(lab_ui, &title, width, painter(index)))
+                (ui.section(&format!("values-{index}"), &ui.word("chart-values"), &values))
+            }
+        }
+    };
     html! {
         div #overviews .side-by-side[is_row] {
-            @for (index, chart) in &charts {
-                @let title = ui.say(&chart.title);
-                @let section = ["values-0", "values-1", "values-2", "values-3"][index % 4];
-                figure.charted {
-                    (picture(bench, &title, width, painter(*index)))
-                    (ui.section(section, &ui.word("chart-values"), &|| tables::whole(ui, &title, chart.overview_rows())))
-                }
-            }
+            @for (index, chart) in charts { (overview(index, chart)) }
         }
     }
 }
 
-pub fn convergence(bench: Bench) -> Markup {
-    let Bench { ui, lab, study } = bench;
-    let Some(followed) = bench.followed() else { return html! { p.muted { (ui.word("after-reveal")) } } };
+pub fn convergence(lab_ui: LabUi) -> Markup {
+    let LabUi { ui, lab, study } = lab_ui;
+    let Some(followed) = lab_ui.followed() else { return html! { p.muted { (ui.word("after-reveal")) } } };
     let figure = &study.figures[followed];
     let title = ui.say(&msg!("convergence-title", figure = figure.label.clone()));
     let paint: Painter = Rc::new(move |lab, study, canvas| {
@@ -84,16 +95,16 @@ pub fn convergence(bench: Bench) -> Markup {
         )
     };
     html! {
-        @if lab.shows_exact() { (figure_choice(bench)) }
+        @if lab.is_revealed() { (figure_choice(lab_ui)) }
         figure.charted {
-            (picture(bench, &title, ui.cx.width, paint))
+            (picture(lab_ui, &title, ui.cx.width, paint))
             @if lab.shows_exact() { p.muted { (ui.word("convergence-legend")) } }
             (ui.section("values-convergence", &ui.word("chart-values"), &values))
         }
     }
 }
 
-pub fn figure_choice(Bench { ui, lab, study }: Bench) -> Markup {
+pub fn figure_choice(LabUi { ui, lab, study }: LabUi) -> Markup {
     let options: Vec<_> =
         study.figures.iter().enumerate().map(|(index, figure)| (index.to_string(), ui.say(&figure.label))).collect();
     let choose = ui.on_text(|lab, _, index| lab.followed = index.parse().unwrap_or(0));
@@ -111,24 +122,27 @@ fn painter(index: usize) -> Painter {
     Rc::new(move |_, study, canvas| study.charts[index].draw(canvas))
 }
 
-fn picture(Bench { ui, lab, study }: Bench, title: &str, width: f64, paint: Painter) -> Markup {
-    let save = |format: &'static str| {
+fn picture(LabUi { ui, lab, study }: LabUi, title: &str, width: f64, paint: Painter) -> Markup {
+    let save = |format: PictureFormat| {
         let paint = paint.clone();
         let save = ui.on(move |lab, cx| export(lab, &paint, format, cx));
-        ui.button(&format!("export-{format}"), "quiet", &format.to_ascii_uppercase(), save)
+        ui.button(&format!("export-{format}"), "quiet", &format.to_string().to_ascii_uppercase(), save)
     };
     let drawing = paint(lab, study, lab.canvas(study, ui.lang, width));
     html! {
-        figcaption { span { (title) } span.exports { (save("svg")) (save("png")) } }
+        figcaption { span { (title) } span.exports { (save(PictureFormat::Svg)) (save(PictureFormat::Png)) } }
         (drawing.inline())
         p.legend { (drawing.legend()) }
     }
 }
 
-fn export(lab: &Lab, paint: &Painter, format: &str, cx: &mut Context) {
-    if let Some(study) = lab.study.value() {
+fn export(lab: &Lab, paint: &Painter, format: PictureFormat, cx: &mut Context) {
+    if let Some(study) = lab.results.study() {
         let svg = paint(lab, study, lab.canvas(study, cx.lang, EXPORT_WIDTH)).standalone();
-        let name = format!("kocka-{}.{format}", lab.problem.name);
-        cx.script(if format == "png" { "savePng" } else { "saveText" }, vec![name, svg]);
+        let name = format!("kocka-{}.{format}", lab.problem.name());
+        cx.command(match format {
+            PictureFormat::Svg => Command::SaveText { name, text: svg },
+            PictureFormat::Png => Command::SavePng { name, svg },
+        });
     }
 }

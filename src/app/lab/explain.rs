@@ -1,18 +1,18 @@
 //! "Why?" and "How many trials are enough?"
 
-use super::{Bench, charts};
+use super::{LabUi, charts};
 use crate::present::formula::{mathml, write_steps};
 use crate::present::table::Format;
 use crate::teach::enough;
 use maud::{Markup, html};
 
-pub fn why(Bench { ui, study, .. }: Bench) -> Markup {
+pub fn why(LabUi { ui, study, .. }: LabUi) -> Markup {
     if study.why.is_empty() {
-        return html! { p.waiting role="status" { (ui.word("counting")) } };
+        return ui.waiting();
     }
     let copy = |action: &str, label: &str, format: Format| {
         let copy = ui.on(move |lab, cx| {
-            if let Some(study) = lab.study.value() {
+            if let Some(study) = lab.results.study() {
                 cx.copy(write_steps(&study.why, format, cx.lang));
             }
         });
@@ -38,14 +38,15 @@ pub fn why(Bench { ui, study, .. }: Bench) -> Markup {
     }
 }
 
-pub fn enough(bench: Bench) -> Markup {
-    let Bench { ui, lab, study } = bench;
+pub fn enough(lab_ui: LabUi) -> Markup {
+    let LabUi { ui, lab, study } = lab_ui;
     let (figure, trials) = (&study.figures[lab.followed], lab.run.progress.tally.trials);
     let options = enough::PRECISIONS
         .map(|decimals| (decimals.to_string(), format!("±{}", ui.show(enough::precision(figure.unit, decimals)))));
     let choose = ui.on_text(|lab, _, decimals| lab.precision = decimals.parse().unwrap_or(lab.precision));
+    let precision = ui.select("precision", &ui.word("precision"), &options, &lab.precision.to_string(), choose);
     html! {
-        div.row { (charts::figure_choice(bench)) (ui.select("precision", &ui.word("precision"), &options, &lab.precision.to_string(), choose)) }
+        div.row { (charts::figure_choice(lab_ui)) (precision) }
         p { (ui.say(&enough::spread(figure, &study.expected, trials))) }
         @if let Some(needed) = enough::for_precision(figure, &study.expected, lab.precision) { p { (ui.say(&needed)) } }
         p { (ui.say(&enough::for_race(study.race.as_ref(), &study.expected, trials))) }

@@ -2,7 +2,7 @@
 //! and the tally, so that minutes of trials need not be played again.
 
 use super::{Lab, Run};
-use crate::app::parts::{Context, Link, Screen, Seed};
+use crate::app::parts::{Context, Link, Screen, Seed, pack, unpack};
 use crate::simulate::{DEFAULT_TRIALS, Progress, Tally};
 use std::fmt::Write;
 use std::rc::Rc;
@@ -33,8 +33,9 @@ impl Lab {
         let name = self.run_name().filter(|_| self.run.wanted > DEFAULT_TRIALS)?.to_string();
         [LONGEST, LAST].into_iter().find_map(|slot| {
             let progress = read(&self.kept(slot, "tally", cx).filter(|kept| kept.get("run") == Some(&name))?)?;
-            let Tally { trials, bins } = &progress.tally;
-            (*trials <= self.run.wanted && bins.len() == self.setup()?.game().bins()).then_some(progress)
+            let Tally { trials, bins, outcomes } = &progress.tally;
+            let fits = self.game()?.kernel().map_or(outcomes.len() <= bins.len(), |kernel| bins.len() == kernel.bins());
+            (*trials <= self.run.wanted && fits).then_some(progress)
         })
     }
 
@@ -44,22 +45,24 @@ impl Lab {
             kept.number("trials") > Some(self.run.wanted) || kept.number("seed") != Some(self.run.seed.number())
         };
         let kept = [LAST, LONGEST].into_iter().filter_map(|slot| self.kept(slot, "run", cx));
-        let mut runs: Vec<_> = kept.filter(|kept| self.quiz.is_none() && is_replaced(kept)).collect();
+        let mut runs: Vec<_> = kept
+            .filter(|kept| self.quiz.is_none() && kept.problem_id() == self.problem.id && is_replaced(kept))
+            .collect();
         runs.dedup();
         runs
     }
 
     pub(super) fn bring_back_run(&mut self, kept: &Link, cx: &mut Context) -> Option<()> {
         self.save(cx);
-        self.typed.pairs = kept.picked(|name| !["seed", "trials"].contains(&name));
-        self.checked = super::check(self.problem, &self.typed.pairs);
+        self.typed.pairs = kept.parameters_of(&self.problem);
+        self.checked = super::check(&self.problem, &self.typed.pairs);
         self.run = Run::new(Seed::Named(kept.number("seed")?), kept.number("trials")?);
         self.start(cx);
         Some(())
     }
 
     fn key(&self, slot: &str, kind: &str) -> String {
-        format!("{slot}-{kind}-{}", self.problem.name)
+        format!("{slot}-{kind}-{}", self.problem.name())
     }
 
     fn kept(&self, slot: &str, kind: &str, cx: &Context) -> Option<Link> {
@@ -67,7 +70,7 @@ impl Lab {
     }
 
     fn run_name(&self) -> Option<Link> {
-        Some(self.plain_link()?.with("seed", self.run.seed.number()))
+        Some(self.subject()?.link().with("seed", self.run.seed.number()))
     }
 }
 
@@ -78,6 +81,7 @@ fn written(Progress { tally, history, .. }: &Progress) -> Link {
         let _ = write!(bins, "{bin}.");
     }
     let mut record = Link::to("tally").with("trials", tally.trials).with("bins", bins);
+    record.put("outcomes", (!tally.outcomes.is_empty()).then(|| pack(&tally.outcomes)));
     for (trials, estimates) in history {
         // As bits, which come back exactly.
         let bits = estimates.iter().map(|estimate| estimate.map_or(String::new(), |value| value.to_bits().to_string()));
@@ -94,7 +98,8 @@ fn read(record: &Link) -> Option<Progress> {
     };
     let bins = record.get("bins")?.split_terminator('.').map(|bin| bin.parse().ok()).collect::<Option<_>>()?;
     let mut progress = Progress::default();
-    progress.tally = Tally { trials: record.number("trials")?, bins };
+    let outcomes = record.get("outcomes").map_or(Some(Vec::new()), unpack)?;
+    progress.tally = Tally { trials: record.number("trials")?, bins, outcomes };
     progress.history = record.all("point").filter_map(point).collect();
     progress.stop();
     Some(progress)

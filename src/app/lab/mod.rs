@@ -1,4 +1,4 @@
-//! A problem's lab. It knows the problem only through `Problem`, `Setup` and `Study`.
+//! A problem's lab. It knows the problem only through `Problem`, `Game` and `Study`.
 
 mod answer;
 mod charts;
@@ -9,34 +9,37 @@ mod kept_run;
 mod layout;
 mod programs;
 mod quiz;
+mod results;
 mod run;
 mod run_view;
 mod tables;
 
-use super::parts::{AnyUi, Context, Job, Link, Screen, Subject, Task, Ui};
-use super::paste::Workspace;
-use crate::message::Result;
+use super::parts::{AnyUi, Context, Link, Screen, Subject, Ui};
+use super::workspace::Workspace;
+use crate::input::Pairs;
+use crate::message::{Message, Result};
+use crate::model::{Game, Problem, Settings};
 use crate::present::chart::Canvas;
-use crate::problems::parameters::{Pairs, Settings};
-use crate::problems::{Problem, Setup};
 use crate::simulate::{DEFAULT_SEED, DEFAULT_TRIALS};
 use crate::teach::study::{Study, Window};
 use crate::text::Lang;
 use maud::Markup;
 use quiz::Quiz;
+use results::Results;
 use run::Run;
+use std::rc::Rc;
 
 /// Sections that open by themselves if the author asked for no more panels than this, and so means them to be seen.
 const FEW_PANELS: usize = 3;
 
 pub struct Lab {
-    problem: &'static Problem,
+    problem: Problem,
     /// The parameters as they were typed, in the form of a link.
     typed: Link,
     /// An error while those are not valid.
-    checked: Result<(Settings, Box<dyn Setup>)>,
+    checked: Result<(Settings, Rc<dyn Game>)>,
     window: Window,
-    study: Task<Study>,
+    results: Results,
     run: Run,
     predicts: bool,
     /// The exercise that was chosen last. It is asked again whenever the lab has its parameters.
@@ -47,21 +50,19 @@ pub struct Lab {
     precision: u8,
     hints_shown: usize,
     file: Option<file::File>,
-    /// The whole game, under the Go Fish lab.
-    game: Option<Workspace>,
+    card_game: Option<Workspace>,
 }
 
 impl Lab {
-    pub fn open(problem: &'static Problem, link: &Link, cx: &mut Context) -> Self {
-        let pairs = link.parameters_of(problem);
+    pub fn open(problem: Problem, link: &Link, cx: &mut Context) -> Self {
+        let pairs = link.parameters_of(&problem);
         let trials = link.get("trials").and_then(|trials| cx.report(crate::api::read_trials(trials)));
         let shows_game = cx.options.panels.is_none() || link.get("input").is_some() || link.is_on("game");
         let mut lab = Self {
-            problem,
-            checked: check(problem, &pairs),
-            typed: Link { pairs, ..Link::to(problem.name) },
+            checked: check(&problem, &pairs),
+            typed: Link { pairs, ..Link::default() },
             window: Window::default(),
-            study: Task::default(),
+            results: Results::default(),
             run: Run::new(cx.read_seed(link, Some(DEFAULT_SEED)), trials.unwrap_or(DEFAULT_TRIALS)),
             predicts: cx.options.predicts,
             exercise: link.number("exercise"),
@@ -70,10 +71,11 @@ impl Lab {
             precision: 3,
             hints_shown: link.number("hints").unwrap_or(0),
             file: None,
-            game: (problem.name == "go-fish" && shows_game).then(|| Workspace::for_go_fish(link, cx)),
+            card_game: (problem.has_card_game && shows_game).then(|| Workspace::for_go_fish(link, cx)),
+            problem,
         };
         let few_panels = cx.options.panels.clone().filter(|panels| panels.len() <= FEW_PANELS);
-        few_panels.into_iter().flatten().for_each(|panel| cx.set_open(panel, true));
+        few_panels.into_iter().flatten().for_each(|panel| cx.set_open(panel.code(), true));
         lab.start(cx);
         lab
     }
@@ -81,7 +83,7 @@ impl Lab {
     /// Starts afresh after the parameters have changed.
     fn retype(&mut self, cx: &mut Context) {
         self.save(cx);
-        (self.checked, cx.error) = (check(self.problem, &self.typed.pairs), None);
+        (self.checked, cx.error) = (check(&self.problem, &self.typed.pairs), None);
         self.run.shorten();
         if self.quiz.is_some() {
             self.run.wanted = DEFAULT_TRIALS;
@@ -94,35 +96,27 @@ impl Lab {
         if let Some(quiz) = &self.quiz {
             self.run.wanted = quiz.trials;
         }
-        (self.window, self.study) = (Window::default(), Task::default());
-        self.ask_for_study(cx);
-        self.restart_run(cx);
+        self.window = Window { asked: self.quiz.as_ref().map(|quiz| quiz.question.key.clone()), ..Window::default() };
+        self.reset_run(cx);
+        self.start_solving(cx);
+        self.play_wanted();
     }
 
-    /// Asks for as much as the window wants. The last study stays on screen meanwhile.
-    fn ask_for_study(&mut self, cx: &mut Context) {
-        self.window.has_why = cx.is_open("why");
-        if let Some((subject, is_light)) = self.subject().zip(self.setup().map(Setup::is_light)) {
-            self.study.start(Job::Study(subject, self.window.clone()), is_light, &mut cx.jobs);
-            self.study.poll();
-        }
-    }
-
-    fn setup(&self) -> Option<&dyn Setup> {
-        self.checked.as_ref().ok().map(|(_, setup)| &**setup)
+    fn game(&self) -> Option<Rc<dyn Game>> {
+        self.checked.as_ref().ok().map(|(_, game)| game.clone())
     }
 
     fn subject(&self) -> Option<Subject> {
-        Some(Subject(self.problem.name.into(), self.checked.as_ref().ok()?.0.pairs()))
+        Some(Subject { problem: self.problem.id.clone(), parameters: self.checked.as_ref().ok()?.0.pairs() })
     }
 
-    /// One link for each game, however its parameters were typed.
-    fn plain_link(&self) -> Option<Link> {
-        self.subject().map(|Subject(view, pairs)| Link { view, pairs })
+    /// False while the reader has a question to answer first.
+    fn is_revealed(&self) -> bool {
+        self.quiz.as_ref().is_none_or(Quiz::is_revealed)
     }
 
     fn shows_exact(&self) -> bool {
-        self.quiz.as_ref().is_none_or(Quiz::is_revealed)
+        self.is_revealed() && self.results.study().is_some_and(|study| study.is_exact)
     }
 
     fn canvas<'a>(&'a self, study: &'a Study, lang: Lang, width: f64) -> Canvas<'a> {
@@ -137,32 +131,36 @@ impl Lab {
     }
 
     fn link_with(&self, trials: u64) -> Link {
-        (self.typed.clone())
+        Link::to_problem(&self.problem.id, self.typed.pairs.clone())
             .with_some("exercise", self.quiz.as_ref().and_then(Quiz::exercise_number))
             .with_some("seed", self.run.seed.in_link())
             .with_some("trials", Some(trials).filter(|&trials| trials != DEFAULT_TRIALS && self.quiz.is_none()))
     }
 }
 
-fn check(problem: &Problem, pairs: &Pairs) -> Result<(Settings, Box<dyn Setup>)> {
+fn check(problem: &Problem, pairs: &Pairs) -> Result<(Settings, Rc<dyn Game>)> {
     let settings = problem.settings(pairs)?;
-    let setup = (problem.set_up)(&settings)?;
-    Ok((settings, setup))
+    let game = problem.set_up(&settings)?;
+    Ok((settings, game))
 }
 
 impl Screen for Lab {
     fn link(&self) -> Link {
-        self.game.iter().fold(self.link_with(self.run.trials_at_rest()), |link, game| game.add_to_link(link))
+        self.card_game.iter().fold(self.link_with(self.run.trials_at_rest()), |link, game| game.add_to_link(link))
     }
 
     fn bookmark(&self) -> Link {
         let link = self.link_with(self.run.trials_to_restore());
         let link = link.with("drawn", self.run.seed.number()).with("hints", self.hints_shown);
-        self.game.iter().fold(link, |link, game| game.add_to_bookmark(link).with_flag("game", true))
+        self.card_game.iter().fold(link, |link, game| game.add_to_bookmark(link).with_flag("game", true))
     }
 
     fn view(&self, ui: &AnyUi) -> Markup {
         layout::view(&ui.of(), self)
+    }
+
+    fn title(&self) -> Option<Message> {
+        Some(self.problem.title.clone())
     }
 
     fn advance(&mut self, cx: &mut Context) {
@@ -170,26 +168,28 @@ impl Screen for Lab {
             self.exercise = None;
             self.retype(cx);
         }
-        if cx.is_open("why") && !self.window.has_why {
-            self.ask_for_study(cx);
-        }
-        self.study.poll();
         self.take_stretches();
+        self.follow_results(cx);
         self.file.take_if(|file| file.advance(cx));
         if !self.run.progress.is_running() {
             self.save(cx);
         }
-        if let Some(game) = &mut self.game {
+        if let Some(game) = &mut self.card_game {
             game.advance(cx);
         }
     }
 
     fn is_running(&self) -> bool {
-        self.study.value().is_some() && self.run.progress.is_running()
+        self.results.study().is_some() && self.run.progress.is_running()
     }
 
     fn queue_more(&mut self, cx: &mut Context) {
         self.queue_stretch(cx);
+    }
+
+    fn needs_solution(&self, game: &str) -> bool {
+        let exported = self.file.as_ref().and_then(file::File::subject);
+        self.subject().iter().chain(exported).any(|subject| subject.link().to_string() == game)
     }
 
     fn save(&mut self, cx: &mut Context) {
@@ -203,19 +203,21 @@ impl Screen for Lab {
 
 /// What the panels of a lab with a finished study draw from.
 #[derive(Clone, Copy)]
-struct Bench<'a> {
+struct LabUi<'a> {
     ui: &'a Ui<'a, Lab>,
     lab: &'a Lab,
     study: &'a Study,
 }
 
-impl Bench<'_> {
+impl LabUi<'_> {
     /// The figure whose estimate is followed. Before a reveal it is the one asked for, if any, since
     /// even another's name, such as "the sum 14", could give the answer away.
     fn followed(self) -> Option<usize> {
         match &self.lab.quiz {
-            Some(quiz) if !quiz.is_revealed() => self.study.figures.iter().position(|figure| figure.key == quiz.key),
-            _ => Some(self.lab.followed),
+            Some(quiz) if !quiz.is_revealed() => {
+                self.study.figures.iter().position(|figure| figure.key == quiz.question.key.0)
+            }
+            _ => Some(self.lab.followed).filter(|&followed| followed < self.study.figures.len()),
         }
     }
 }

@@ -2,19 +2,22 @@
 
 use super::Lab;
 use crate::app::parts::{Link, Ui};
-use crate::teach::hints::{Guide, guide};
+use crate::model::Guide;
 use maud::{Markup, html};
 
 pub fn section(ui: &Ui<Lab>, lab: &Lab) -> Markup {
-    html! { @if let Some(guide) = guide(lab.problem.name) { (ui.section("program", &ui.word("to-program"), &|| view(ui, lab, &guide))) } }
+    let section = |guide| ui.section("program", &ui.word("to-program"), &|| view(ui, lab.hints_shown, guide));
+    lab.problem.guide.as_ref().map(section).unwrap_or_default()
 }
 
-fn view(ui: &Ui<Lab>, lab: &Lab, guide: &Guide) -> Markup {
-    let shown = lab.hints_shown;
+fn view(ui: &Ui<Lab>, shown: usize, guide: &Guide) -> Markup {
+    let hints = guide.hints.len();
     let next = ui.on(move |lab, cx| {
         lab.hints_shown = shown + 1;
         cx.focus("#hints > :last-child");
     });
+    let label =
+        if shown < hints { msg!("show-hint", number = shown + 1, hints = hints) } else { msg!("show-solutions") };
     html! {
         div.row {
             span { (ui.word("starters")) }
@@ -23,13 +26,8 @@ fn view(ui: &Ui<Lab>, lab: &Lab, guide: &Guide) -> Markup {
         }
         ol.steps #hints {
             @for hint in guide.hints.iter().take(shown) { li tabindex="-1" { p { (ui.say(hint)) } } }
-            @if shown > guide.hints.len() {
-                li.stack tabindex="-1" { @for solution in guide.solutions { (ui.program(solution)) } }
-            }
+            @if shown > hints { li.stack tabindex="-1" { @for solution in guide.solutions { (ui.program(solution)) } } }
         }
-        @if shown <= guide.hints.len() {
-            @let label = if shown < guide.hints.len() { msg!("show-hint", number = shown + 1, hints = guide.hints.len()) } else { msg!("show-solutions") };
-            p { (ui.button("next-hint", "", &ui.say(&label), next)) }
-        }
+        @if shown <= hints { p { (ui.button("next-hint", "", &ui.say(&label), next)) } }
     }
 }

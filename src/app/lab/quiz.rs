@@ -1,10 +1,10 @@
 //! A question that hides the exact answer until it is settled: a prediction, or an exercise.
 
 use super::Lab;
-use crate::app::parts::{Context, Link, Ui};
+use crate::app::parts::{Context, Link, Panel, Ui};
 use crate::math::Fraction;
 use crate::message::{Result, Value};
-use crate::problems::{Asked, Problem, pairs_of};
+use crate::model::{Asked, Exercise, Problem, Question};
 use crate::teach::answers::{Mark, check_prediction, mark_answer};
 use maud::{Markup, html};
 
@@ -12,11 +12,11 @@ const FIELD: &str = "input[name=answer]";
 const MOST_ANSWERS_LISTED: usize = 3;
 
 pub struct Quiz {
-    /// What is asked for: see `Setup::question`.
-    pub key: &'static str,
-    asked: Asked,
-    /// An exercise, with its number and its answers, is marked at once. A prediction is only noted, until the reveal.
-    exercise: Option<(usize, Vec<Fraction>)>,
+    pub question: Question,
+    /// An exercise, which has a number, is marked at once. A prediction is only noted, until the reveal.
+    exercise: Option<usize>,
+    /// Empty until the exact answer is known.
+    answers: Vec<Fraction>,
     /// Where the store keeps the attempt at this very question.
     place: String,
     attempt: Attempt,
@@ -35,17 +35,20 @@ struct Attempt {
 impl Quiz {
     /// The exercise, if the lab has its parameters, and else the prediction, if one is wanted.
     pub fn open(lab: &Lab, cx: &Context) -> Option<Self> {
-        let (problem, (settings, setup)) = (lab.problem, lab.checked.as_ref().ok()?);
-        let exercise = lab.exercise.and_then(|number| Some((number, problem.exercises.get(number.checked_sub(1)?)?)));
-        let exercise =
-            exercise.filter(|(_, exercise)| problem.settings(&pairs_of(exercise.parameters)).as_ref() == Ok(settings));
-        let key = exercise.map(|(_, exercise)| exercise.key).or(lab.predicts.then(|| setup.prediction()))?;
-        let place = format!("answer-{}", lab.plain_link()?.with_some("exercise", exercise.map(|(number, _)| number)));
+        let (problem, (settings, game)) = (&lab.problem, lab.checked.as_ref().ok()?);
+        let exercise = lab.exercise.and_then(|number| problem.exercises.get(number.checked_sub(1)?));
+        let exercise = exercise.filter(|exercise| problem.settings(&exercise.parameters).as_ref() == Ok(settings));
+        let question = match exercise {
+            Some(exercise) => game.question(&exercise.key)?,
+            None => game.prediction().filter(|_| lab.predicts)?,
+        };
+        let exercise = exercise.and(lab.exercise);
+        let place = format!("answer-{}", lab.subject()?.link().with_some("exercise", exercise));
         let kept = Link::parse(cx.store.kept(&place).unwrap_or(""));
         Some(Self {
-            key,
-            asked: setup.asked(key),
-            exercise: exercise.map(|(number, _)| (number, setup.solve().answers(key))),
+            question,
+            exercise,
+            answers: Vec::new(),
             place,
             attempt: Attempt {
                 typed: kept.get("typed").unwrap_or("").into(),
@@ -68,7 +71,13 @@ impl Quiz {
     }
 
     pub fn exercise_number(&self) -> Option<usize> {
-        self.exercise.as_ref().map(|(number, _)| *number)
+        self.exercise
+    }
+
+    /// An exercise that was answered sooner is marked now.
+    pub fn learn(&mut self, answers: &[Fraction]) {
+        self.answers = answers.to_vec();
+        self.attempt.is_revealed |= matches!(self.verdict(), Some(Ok(Some(mark))) if mark.is_right());
     }
 
     pub fn is_revealed(&self) -> bool {
@@ -81,9 +90,10 @@ impl Quiz {
 
     /// None until an answer is submitted. A prediction that could be right gets no mark yet.
     fn verdict(&self) -> Option<Result<Option<Mark>>> {
-        self.attempt.is_submitted.then(|| match &self.exercise {
-            Some((_, answers)) => mark_answer(&self.attempt.typed, self.asked, answers).map(Some),
-            None => check_prediction(&self.attempt.typed, self.asked).map(|()| None),
+        let (typed, asked) = (&self.attempt.typed, self.question.asked());
+        self.attempt.is_submitted.then(|| match self.exercise {
+            Some(_) if !self.answers.is_empty() => mark_answer(typed, asked, &self.answers).map(Some),
+            _ => check_prediction(typed, asked).map(|()| None),
         })
     }
 
@@ -99,45 +109,45 @@ impl Quiz {
         cx.focus("#quiz");
     }
 
-    pub fn view(&self, ui: &Ui<Lab>, lab: &Lab) -> Markup {
-        let predicted = lab.study.value().map(|study| &study.predicted);
-        let answers = self.exercise.as_ref().map(|(_, answers)| answers).or(predicted);
+    pub fn view(&self, ui: &Ui<Lab>) -> Markup {
         let kind = ui.word(if self.exercise.is_some() { "exercise" } else { "predict-first" });
-        let question = lab.setup().map(|setup| ui.say(&setup.question(self.key))).unwrap_or_default();
+        let question = self.question.text.as_ref().map(|text| ui.say(text)).unwrap_or_default();
         let own = ui.part(|lab| lab.quiz.as_mut());
+        let swap = |action, label| ui.button(action, "small", &ui.word(label), ui.on(swap_attempts));
         html! {
             div.panel.quiz.stack #quiz tabindex="-1" {
                 p { strong { (kind) ": " } (question) }
                 @if self.is_revealed() {
-                    @if let Some(answers) = answers { (self.outcome(&own, answers)) }
-                    p.no-print { (ui.button("try-again", "small", &ui.word("try-again"), ui.on(swap_attempts))) }
+                    @if !self.answers.is_empty() { (self.outcome(&own)) }
+                    p.no-print { (swap("try-again", "try-again")) }
                 } @else if self.exercise.is_none() && self.allows_trials() {
                     p {
                         (ui.say(&msg!("you-predicted", typed = self.attempt.typed.as_str()))) " "
-                        @if ui.cx.options.shows("simulation") { (ui.word("now-simulate")) }
+                        @if ui.cx.options.shows(Panel::Simulation) { (ui.word("now-simulate")) }
                     }
                     p { (ui.button("reveal", "primary", &ui.word("reveal"), own.on(Self::reveal))) }
                 } @else {
                     (self.form(&own))
-                    @if self.earlier.is_some() { p { (ui.button("undo", "small", &ui.word("earlier-answer"), ui.on(swap_attempts))) } }
+                    @if self.earlier.is_some() { p { (swap("undo", "earlier-answer")) } }
                 }
             }
         }
     }
 
     fn form(&self, ui: &Ui<Self>) -> Markup {
-        let label = ui.word(match self.asked {
+        let label = ui.word(match self.question.asked() {
             Asked::Guess { .. } => "your-guess",
             Asked::Chance => "your-answer",
             Asked::Amount => "your-amount",
         });
         let on_typing = ui.on_text(|quiz, _, typed| quiz.attempt = Attempt { typed, ..Attempt::default() });
         let (verdict, submit) = (self.verdict(), ui.on(Self::submit));
+        let commit = ui.word(if self.exercise.is_some() { "check" } else { "commit" });
         let may_give_up = self.exercise.is_some() && (!ui.cx.options.predicts || matches!(verdict, Some(Ok(_))));
         html! {
             form.row.bottom data-submit=(submit) {
                 (ui.field("text", "answer", &label, &self.attempt.typed, on_typing))
-                (ui.button("commit", "primary", &ui.word(if self.exercise.is_some() { "check" } else { "commit" }), submit))
+                (ui.button("commit", "primary", &commit, submit))
                 @if may_give_up { (ui.button("reveal", "", &ui.word("give-up"), ui.on(Self::reveal))) }
             }
             @if let Some(Err(error)) = &verdict { (ui.alert(error)) }
@@ -145,9 +155,9 @@ impl Quiz {
         }
     }
 
-    fn outcome(&self, ui: &Ui<Self>, answers: &[Fraction]) -> Markup {
-        let typed = self.attempt.typed.as_str();
-        let mark = mark_answer(typed, self.asked, answers).ok();
+    fn outcome(&self, ui: &Ui<Self>) -> Markup {
+        let (typed, answers) = (self.attempt.typed.as_str(), &self.answers);
+        let mark = mark_answer(typed, self.question.asked(), answers).ok();
         let is_right = mark.is_some_and(Mark::is_right);
         let mut exact: Vec<Value> =
             answers.iter().take(MOST_ANSWERS_LISTED).map(|answer| answer.reduced().into()).collect();
@@ -158,7 +168,7 @@ impl Quiz {
                 (ui.say(&msg!("exact-answer", answer = Value::List(exact)))) " "
                 @if is_right {
                     strong { (ui.word("well-done")) }
-                } @else if ui.cx.options.shows("why") {
+                } @else if ui.cx.options.shows(Panel::Why) {
                     (ui.word("see-why"))
                 }
             }
@@ -176,27 +186,20 @@ fn swap_attempts(lab: &mut Lab, cx: &mut Context) {
     lab.restart_run(cx);
 }
 
-pub fn exercises(ui: &Ui<Lab>, problem: &'static Problem) -> Markup {
-    let start = |number: usize, parameters: &'static str| {
-        ui.on(move |lab, cx| {
-            (lab.typed.pairs, lab.exercise) = (pairs_of(parameters), Some(number));
+pub fn exercises(ui: &Ui<Lab>, problem: &Problem) -> Markup {
+    let item = |(number, exercise): (usize, &Exercise)| {
+        let text = problem.game(&exercise.parameters).ok()?.question(&exercise.key)?.text?;
+        let parameters = exercise.parameters.clone();
+        let start = ui.on(move |lab, cx| {
+            (lab.typed.pairs, lab.exercise) = (parameters.clone(), Some(number));
             lab.retype(cx);
-            cx.focus(if lab.shows_exact() { "#quiz" } else { FIELD });
+            cx.focus(if lab.is_revealed() { "#quiz" } else { FIELD });
+        });
+        Some(html! {
+            p { @if exercise.is_from_contest { span.badge { (ui.word("from-contest")) } " " } (ui.say(&text)) }
+            p.no-print { (ui.button("exercise", "small", &ui.word("try-exercise"), start)) }
         })
     };
-    html! {
-        ol.steps {
-            @for (number, exercise) in (1..).zip(problem.exercises) {
-                @if let Ok(setup) = problem.setup(&pairs_of(exercise.parameters)) {
-                    li {
-                        p {
-                            @if exercise.is_from_contest { span.badge { (ui.word("from-contest")) } " " }
-                            (ui.say(&setup.question(exercise.key)))
-                        }
-                        p.no-print { (ui.button("exercise", "small", &ui.word("try-exercise"), start(number, exercise.parameters))) }
-                    }
-                }
-            }
-        }
-    }
+    let items = (1..).zip(&problem.exercises).filter_map(item);
+    html! { ol.steps { @for item in items { li { (item) } } } }
 }

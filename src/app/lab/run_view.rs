@@ -1,17 +1,23 @@
-use super::{Bench, Lab};
+use super::{Lab, LabUi};
 use crate::api::read_seed;
-use crate::app::parts::{Context, Screen, Seed};
+use crate::app::parts::{Context, Link, Screen, Seed};
 use crate::present::picture::draw_all;
 use crate::simulate::MOST_TRIALS;
 use maud::{Markup, html};
 
 const STEPS: [u64; 4] = [1, 100, 10_000, 1_000_000];
 
-pub fn view(Bench { ui, lab, .. }: Bench) -> Markup {
+pub fn view(LabUi { ui, lab, .. }: LabUi) -> Markup {
     let (run, progress) = (&lab.run, &lab.run.progress);
     let trials = progress.tally.trials;
     let add = |action: &str, class: &str, label: &str, trials: u64| {
-        ui.button_if(progress.target() < MOST_TRIALS, action, class, label, ui.on(move |lab, _| lab.add_trials(trials)))
+        ui.button_if(
+            progress.target() < MOST_TRIALS,
+            action,
+            class,
+            label,
+            ui.on(move |lab, cx| lab.add_trials(trials, cx)),
+        )
     };
     let reset = ui.on(|lab, cx| {
         lab.save(cx);
@@ -23,12 +29,18 @@ pub fn view(Bench { ui, lab, .. }: Bench) -> Markup {
         set_seed(lab, cx, seed.to_string());
     });
     let seed = run.typed_seed.clone().unwrap_or_else(|| run.seed.number().to_string());
+    let done = (!run.is_endless()).then_some(trials);
+    let watched = run.watched.as_ref().and_then(|(number, scene)| Some((number, scene.value()?)));
+    let offer = |kept: Link| {
+        let label = ui.say(&msg!("earlier-run", trials = kept.number::<u64>("trials").unwrap_or(0)));
+        ui.button("earlier-run", "small", &label, ui.on(move |lab, cx| lab.bring_back_run(&kept, cx).unwrap_or(())))
+    };
     html! {
         div.panel.stack #simulation role="group" aria-label=(ui.word("simulation")) {
             div.count {
                 strong data-trials=(trials) { span.key.played {} (ui.say(&msg!("trials-played", trials = trials))) }
                 @if progress.is_running() {
-                    progress aria-label=(ui.word("simulation")) max=(progress.target()) value=[(!run.is_endless()).then_some(trials)] {}
+                    progress aria-label=(ui.word("simulation")) max=(progress.target()) value=[done] {}
                 }
             }
             div.row {
@@ -41,7 +53,7 @@ pub fn view(Bench { ui, lab, .. }: Bench) -> Markup {
             }
             @if let Some(error) = &run.error { (ui.alert(error)) }
             div #watched aria-live="polite" {
-                @if let Some((number, scene)) = &run.watched {
+                @if let Some((number, scene)) = watched {
                     div.scene id={ "trial-" (number) } { (draw_all(&scene.pieces)) p { (ui.say(&scene.caption)) } }
                 }
             }
@@ -52,11 +64,7 @@ pub fn view(Bench { ui, lab, .. }: Bench) -> Markup {
             }
             p.muted.small-print { (ui.word("seed-meaning")) }
             @if let Some(Err(error)) = run.typed_seed.as_deref().map(read_seed) { (ui.alert(&error)) }
-            @for kept in lab.earlier_runs(ui.cx) {
-                @let trials = kept.number::<u64>("trials").unwrap_or(0);
-                @let bring_back = ui.on(move |lab, cx| lab.bring_back_run(&kept, cx).unwrap_or(()));
-                p { (ui.button("earlier-run", "small", &ui.say(&msg!("earlier-run", trials = trials)), bring_back)) }
-            }
+            @for kept in lab.earlier_runs(ui.cx) { p { (offer(kept)) } }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Lesson;
 use crate::app::parts::{Change, Context, Draft, LessonStep, Link, Staging, Ui};
-use crate::problems::PROBLEMS;
+use crate::model::Problem;
 use maud::{Markup, html};
 
 /// The views that a step may be, after the labs.
@@ -75,14 +75,16 @@ fn swap(lesson: &mut Lesson, index: usize, place: usize, cx: &mut Context) {
 }
 
 fn adder(ui: &Ui<Lesson>) -> Markup {
-    let button = |view: &'static str| {
-        let add = ui.on(move |lesson, cx| lesson.add(LessonStep { link: Link::to(view), ..LessonStep::default() }, cx));
-        html! { button type="button" data-action="add-step" data-view=(view) data-click=(add) { (ui.word(&format!("{view}-title"))) } }
+    let button = |view: &str| {
+        let (link, title) = (Link::to(view), ui.say(&ui.title_of(view)));
+        let add = ui.on(move |lesson, cx| lesson.add(LessonStep { link: link.clone(), ..LessonStep::default() }, cx));
+        html! { button type="button" data-action="add-step" data-view=(view) data-click=(add) { (title) } }
     };
+    let views = ui.cx.problems.listed().iter().map(Problem::name).chain(OTHER_VIEWS);
     html! {
         fieldset.row.step #add-step {
             legend { (ui.word("lesson-add-step")) }
-            @for view in PROBLEMS.iter().map(|problem| problem.name).chain(OTHER_VIEWS) { (button(view)) }
+            @for view in views { (button(view)) }
         }
     }
 }

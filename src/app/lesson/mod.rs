@@ -5,7 +5,7 @@ mod editor;
 use super::parts::{
     AnyUi, Change, Context, Draft, LESSON_FORMAT, LessonPlan, LessonStep, Link, Screen, ScreenKind, Ui,
 };
-use crate::problems::Problem;
+use crate::message::Message;
 use maud::{Markup, html};
 
 pub static SCREEN: ScreenKind = ScreenKind {
@@ -86,14 +86,17 @@ impl Lesson {
     /// What the author should know before the lesson goes out.
     fn warnings(&self, ui: &Ui<Self>) -> Markup {
         let has_mistake = |step: &LessonStep| {
-            Problem::named(&step.link.view)
-                .is_ok_and(|problem| problem.setup(&step.link.parameters_of(problem)).is_err())
+            let (problems, link) = (&ui.cx.problems, &step.link);
+            let game =
+                || problems.find(&link.problem_id()).and_then(|problem| problem.game(&link.parameters_of(&problem)));
+            problems.knows(&link.view) && game().is_err()
         };
+        let bad_step = self.plan.steps.iter().position(has_mistake);
+        let bad_step = bad_step.map(|index| ui.say(&msg!("lesson-bad-step", number = index + 1)));
+        let has_newer = self.is_editing && self.draft.can_redo(&ui.cx.store);
         html! {
-            @if let Some(index) = self.plan.steps.iter().position(has_mistake) {
-                p.advice.no-print role="status" data-note="bad-step" { (ui.say(&msg!("lesson-bad-step", number = index + 1))) }
-            }
-            @if self.is_editing && self.draft.can_redo(&ui.cx.store) { p.muted data-note="newer" { (ui.word("lesson-newer")) } }
+            @if let Some(warning) = bad_step { p.advice.no-print role="status" data-note="bad-step" { (warning) } }
+            @if has_newer { p.muted data-note="newer" { (ui.word("lesson-newer")) } }
             @if self.is_editing && self.draft.is_stored() { (ui.unkept_warning()) }
         }
     }
@@ -124,8 +127,8 @@ impl Screen for Lesson {
         link.with("edit", u8::from(self.is_editing))
     }
 
-    fn title(&self) -> Option<&str> {
-        self.plan.title()
+    fn title(&self) -> Option<Message> {
+        self.plan.title().map(Message::literal)
     }
 
     fn advance(&mut self, cx: &mut Context) {

@@ -1,9 +1,11 @@
 //! What every screen may use beside its own state.
 
-use super::{Effect, Link, Options, Queue, Seed, Store, Theme};
+use super::{Command, Effect, JobRunner, Link, Options, Queue, Seed, Store, Theme};
 use crate::message::{Message, Notice, Result};
-use crate::random::Stream;
+use crate::model::Registry;
+use crate::random::{Random, Stream};
 use crate::text::Lang;
+use std::rc::Rc;
 
 #[derive(Clone, Debug, Default, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -27,13 +29,14 @@ pub struct Host {
 pub enum Destination {
     Link(Link),
     /// A view as this tab left it.
-    View(&'static str),
+    View(String),
     /// What the host asked for.
     Home,
 }
 
 pub struct Context {
     pub host: Host,
+    pub problems: Rc<Registry>,
     pub options: Options,
     /// The language on screen, which is the last wanted one whose messages have arrived.
     pub lang: Lang,
@@ -51,19 +54,20 @@ pub struct Context {
     /// Where to go once the handler has returned.
     pub destination: Option<Destination>,
     entropy: Stream,
-    open_sections: Vec<&'static str>,
+    open_sections: Vec<String>,
 }
 
 impl Context {
-    pub fn new(host: Host, store: Store, seed: u64) -> Self {
+    pub fn new(host: Host, problems: Rc<Registry>, store: Store, seed: u64) -> Self {
         Self {
             host,
+            problems: problems.clone(),
             options: Options::default(),
             lang: Lang::ALL.into_iter().find(|lang| lang.is_provided()).unwrap_or_default(),
             width: 640.0,
             store,
             is_forgetful: false,
-            jobs: Queue::default(),
+            jobs: Queue::new(JobRunner::new(problems)),
             effects: Vec::new(),
             error: None,
             toast: None,
@@ -161,12 +165,11 @@ impl Context {
     }
 
     pub fn download(&mut self, name: &str, text: String) {
-        self.script("saveText", vec![name.to_owned(), text]);
+        self.command(Command::SaveText { name: name.into(), text });
     }
 
-    /// Calls an action of `www/js/actions.js`.
-    pub fn script(&mut self, action: &'static str, texts: Vec<String>) {
-        self.effects.push(Effect::Script { action, texts });
+    pub fn command(&mut self, command: impl Into<Command>) {
+        self.effects.push(Effect::Script(command.into()));
     }
 
     pub fn focus(&mut self, selector: &str) {
@@ -174,11 +177,11 @@ impl Context {
     }
 
     pub fn is_open(&self, section: &str) -> bool {
-        self.open_sections.contains(&section)
+        self.open_sections.iter().any(|open| open == section)
     }
 
-    pub fn set_open(&mut self, section: &'static str, is_open: bool) {
+    pub fn set_open(&mut self, section: &str, is_open: bool) {
         self.open_sections.retain(|open| *open != section);
-        self.open_sections.extend(is_open.then_some(section));
+        self.open_sections.extend(is_open.then(|| section.into()));
     }
 }

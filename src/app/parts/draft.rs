@@ -77,7 +77,7 @@ impl Draft {
 
     /// Turns to the newest version that fits, unless the current one does. Returns whether there is one.
     pub fn find(&mut self, fits: &dyn Fn(&str) -> bool, store: &mut Store) -> bool {
-        let version = self.versions(store).iter().rfind(|(_, text)| fits(text)).cloned();
+        let version = self.versions(store).into_iter().rfind(|(_, text)| fits(text));
         fits(&self.text) || self.turn_to(version, store)
     }
 
@@ -130,19 +130,19 @@ impl Draft {
         self.turn_to(self.later(&cx.store), &mut cx.store);
     }
 
-    fn versions<'s>(&self, store: &'s Store) -> &'s [(String, Rc<str>)] {
+    fn versions(&self, store: &Store) -> Vec<(String, Rc<str>)> {
         store.under(&format!("{}/", self.slot))
     }
 
     fn earlier(&self, store: &Store) -> Option<(String, Rc<str>)> {
         let is_earlier = |key: &String| self.version.as_ref().is_none_or(|own| key < own);
-        let mut versions = self.versions(store).iter();
-        versions.rfind(|(key, text)| is_earlier(key) && *text != self.text && !text.is_empty()).cloned()
+        let mut versions = self.versions(store).into_iter();
+        versions.rfind(|(key, text)| is_earlier(key) && *text != self.text && !text.is_empty())
     }
 
     fn later(&self, store: &Store) -> Option<(String, Rc<str>)> {
         let own = self.version.as_ref()?;
-        self.versions(store).iter().find(|(key, text)| key > own && *text != self.text).cloned()
+        self.versions(store).into_iter().find(|(key, text)| key > own && *text != self.text)
     }
 
     fn turn_to(&mut self, version: Option<(String, Rc<str>)>, store: &mut Store) -> bool {
@@ -170,14 +170,14 @@ impl Draft {
 
     /// The random end keeps apart two tabs that write at the same moment.
     fn new_key(&self, cx: &mut Context) -> String {
-        let newest = self.versions(&cx.store).last();
+        let newest = self.versions(&cx.store).pop();
         let number = newest.and_then(|(key, _)| key[self.slot.len() + 1..].split('-').next()?.parse::<u32>().ok());
         format!("{}/{:09}-{}", self.slot, number.unwrap_or(0) + 1, cx.fresh_seed())
     }
 
     fn drop_oldest(&self, store: &mut Store) {
         let mut bytes = 0;
-        for (count, (key, text)) in (1..).zip(self.versions(store).to_vec().into_iter().rev()) {
+        for (count, (key, text)) in (1..).zip(self.versions(store).into_iter().rev()) {
             bytes += text.len();
             if (count > MOST_VERSIONS || bytes > MOST_BYTES) && Some(&key) != self.version.as_ref() {
                 store.put(&key, None);

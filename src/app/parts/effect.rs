@@ -1,3 +1,5 @@
+use super::Command;
+
 /// What only the browser can do. `web` does it after the next drawing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -6,15 +8,11 @@ pub enum Effect {
     Focus(String),
     Select(Selection),
     Print,
-    /// Opens the relay's WebSocket, which reports to `App::relay_opened` and its kin.
+    /// Opens the relay's WebSocket, which reports to `App::hear_relay`.
     Connect(String),
     Send(String),
     HangUp,
-    /// Calls an action of `www/js/actions.js` with these texts.
-    Script {
-        action: &'static str,
-        texts: Vec<String>,
-    },
+    Script(Command),
 }
 
 /// A stretch of the text box with this name, in the UTF-16 units that a browser counts.

@@ -3,7 +3,7 @@
 //! It is a link like any other: `lesson?format=1&name=…&title=…&text=…&link=…`, with the last three once
 //! for each step. A saved lesson is the one-file page with that link as its start.
 
-use super::{Context, Link};
+use super::{Command, Context, Link};
 
 pub const LESSON_FORMAT: &str = "1";
 
@@ -63,6 +63,10 @@ impl Context {
         let words = title.unwrap_or("").split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
         let name: String = words.collect::<Vec<_>>().join("-").chars().take(LONGEST_NAME).collect();
         let file = format!("{}.html", if name.is_empty() { "kocka-lesson" } else { &name });
-        self.script("saveLesson", vec![file, link.to_string(), title.unwrap_or("Kocka").into()]);
+        self.command(Command::SaveLesson {
+            name: file,
+            link: link.to_string(),
+            title: title.unwrap_or("Kocka").into(),
+        });
     }
 }

@@ -1,8 +1,7 @@
 //! A link's fragment, such as `coins?n=7&seed=42&lang=sk`. Small records in the store have this form too.
 
-use crate::problems::Problem;
-use crate::problems::pairs_of;
-use crate::problems::parameters::Pairs;
+use crate::input::{Pairs, pairs_of};
+use crate::model::{Problem, ProblemId};
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +19,15 @@ impl Default for Link {
 impl Link {
     pub fn to(view: &str) -> Self {
         Self { view: view.to_owned(), pairs: Vec::new() }
+    }
+
+    pub fn to_problem(problem: &ProblemId, parameters: Pairs) -> Self {
+        Self { view: problem.name.clone(), pairs: parameters }.with_some("code", problem.code.as_ref())
+    }
+
+    /// What it names, if its view is a lab.
+    pub fn problem_id(&self) -> ProblemId {
+        ProblemId { name: self.view.clone(), code: self.get("code").map(Into::into) }
     }
 
     pub fn parse(fragment: &str) -> Self {

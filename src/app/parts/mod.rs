@@ -1,5 +1,6 @@
 //! What the screens are made of. Nothing here knows any screen.
 
+mod command;
 mod context;
 mod draft;
 mod effect;
@@ -7,6 +8,7 @@ mod jobs;
 mod lesson_plan;
 mod link;
 mod options;
+mod packing;
 mod screen;
 mod staging;
 mod store;
@@ -14,13 +16,15 @@ mod text_box;
 mod ui;
 mod widgets;
 
+pub use command::{Command, WorkshopCommand};
 pub use context::{Context, Destination, Host};
 pub use draft::{Change, Draft, TRANSCRIPT, slot_for};
 pub use effect::{Effect, Selection};
-pub use jobs::{Failure, Job, Queue, Subject, Task, is_light_text};
+pub use jobs::*;
 pub use lesson_plan::{LESSON_FORMAT, LessonPlan, LessonStep};
 pub use link::Link;
-pub use options::{Options, PANELS, Seed, Theme};
+pub use options::{Options, Panel, Seed, Theme};
+pub use packing::{pack, unpack};
 pub use screen::{AnyUi, Screen, ScreenKind};
 pub use staging::Staging;
 pub use store::Store;

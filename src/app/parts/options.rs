@@ -1,12 +1,31 @@
 //! What a link may say about any view.
 
 use super::Link;
+use crate::input::{read_choice, read_one_of};
 use crate::message::{Notice, Result};
-use crate::problems::parameters::read_choice;
 use crate::text::Lang;
+use strum::VariantArray;
 
 /// What `show` chooses from.
-pub const PANELS: [&str; 8] = ["rules", "controls", "answer", "chart", "simulation", "table", "why", "exercises"];
+#[derive(Clone, Copy, Debug, PartialEq, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Panel {
+    Rules,
+    Controls,
+    Answer,
+    Chart,
+    Simulation,
+    Table,
+    Why,
+    Exercises,
+}
+
+impl Panel {
+    /// Its name in links, its message, and the name of its section.
+    pub fn code(self) -> &'static str {
+        self.into()
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -29,7 +48,7 @@ pub struct Options {
     pub is_embed: bool,
     pub predicts: bool,
     /// None shows every panel.
-    pub panels: Option<Vec<&'static str>>,
+    pub panels: Option<Vec<Panel>>,
 }
 
 impl Options {
@@ -57,7 +76,7 @@ impl Options {
             "embed" => self.is_embed = flag()?,
             "predict" => self.predicts = flag()?,
             "show" => {
-                let panels = value.split(',').map(|panel| read_choice(name, panel, &PANELS));
+                let panels = value.split(',').map(|panel| read_one_of(name, panel, Panel::VARIANTS, Panel::code));
                 self.panels = Some(panels.collect::<Result<_>>()?);
             }
             _ => {}
@@ -69,7 +88,12 @@ impl Options {
     pub fn apply(&self, mut link: Link) -> Link {
         let options = [
             ("predict", self.predicts.then(|| "1".into())),
-            ("show", self.panels.as_ref().map(|panels| panels.join(","))),
+            (
+                "show",
+                self.panels
+                    .as_ref()
+                    .map(|panels| panels.iter().map(|panel| panel.code()).collect::<Vec<_>>().join(",")),
+            ),
             ("lang", self.lang.map(|lang| lang.code().into())),
             ("theme", self.theme.map(|theme| theme.code().into())),
             ("embed", self.is_embed.then(|| "1".into())),
@@ -87,7 +111,7 @@ impl Options {
         Self { panels, ..self.clone() }.apply(link)
     }
 
-    pub fn shows(&self, panel: &str) -> bool {
+    pub fn shows(&self, panel: Panel) -> bool {
         self.panels.as_ref().is_none_or(|panels| panels.contains(&panel))
     }
 }

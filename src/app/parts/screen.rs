@@ -1,6 +1,7 @@
 //! What the app asks of a screen.
 
 use super::{Context, Link, Ui};
+use crate::message::Message;
 use maud::Markup;
 use std::any::Any;
 
@@ -17,6 +18,12 @@ pub struct ScreenKind {
 /// A screen narrows this to its own state with `Ui::of`.
 pub type AnyUi<'a> = Ui<'a, Box<dyn Screen>>;
 
+impl<'a> AnyUi<'a> {
+    pub fn of<S: Screen>(&self) -> Ui<'a, S> {
+        self.part(|screen| (&mut **screen as &mut dyn Any).downcast_mut())
+    }
+}
+
 /// A screen lives from being opened to being left. What must outlive it goes in its bookmark, or in the store.
 pub trait Screen: Any {
     /// What someone else needs to see the same.
@@ -30,8 +37,8 @@ pub trait Screen: Any {
 
     fn view(&self, ui: &AnyUi) -> Markup;
 
-    /// The author's own name for what is shown.
-    fn title(&self) -> Option<&str> {
+    /// Its name, unless that is the message `VIEW-title`.
+    fn title(&self) -> Option<Message> {
         None
     }
 
@@ -44,6 +51,11 @@ pub trait Screen: Any {
     }
 
     fn queue_more(&mut self, _cx: &mut Context) {}
+
+    /// Whether a worker should keep the solution of the game with this link.
+    fn needs_solution(&self, _game: &str) -> bool {
+        false
+    }
 
     /// Stores what changes too fast to be stored each time. It is called now and then, and before the page goes.
     fn save(&mut self, _cx: &mut Context) {}

@@ -1,9 +1,12 @@
 //! How an author sets a view before readers, and the live preview of it.
 
-use super::{Link, Options, PANELS, Widgets};
-use crate::problems::Problem;
+use super::{Link, Options, Panel, Widgets};
 use crate::text::Lang;
 use maud::{Markup, html};
+use strum::VariantArray;
+
+/// Gets a control's value.
+type Restaging = Box<dyn Fn(&mut Staging, &str)>;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Staging {
@@ -32,46 +35,51 @@ impl Staging {
     /// The controls for a view's link. `restage` gets the link as each of them would leave it.
     pub fn view(ui: &Widgets, link: &Link, restage: usize) -> Markup {
         let Self { options, is_seed_random } = Self::of(link);
-        let on = |change: fn(&mut Self, &str, &'static str), name: &'static str| {
+        let on = |change: Restaging| {
             let link = link.clone();
             ui.send_made(restage, move |value| {
                 let mut staging = Self::of(&link);
-                change(&mut staging, &value, name);
+                change(&mut staging, &value);
                 staging.apply(link.clone()).to_string()
             })
         };
-        let set_predicts = on(|staging, on, _| staging.options.predicts = !on.is_empty(), "");
-        let set_seed = on(|staging, on, _| staging.is_seed_random = !on.is_empty(), "");
-        let set_lang = on(|staging, code, _| staging.options.lang = Lang::of_tag(code), "");
-        let set_theme = on(|staging, theme, _| staging.options.theme = theme.parse().ok(), "");
+        let set_predicts = on(Box::new(|staging, on| staging.options.predicts = !on.is_empty()));
+        let set_seed = on(Box::new(|staging, on| staging.is_seed_random = !on.is_empty()));
+        let set_lang = on(Box::new(|staging, code| staging.options.lang = Lang::of_tag(code)));
+        let set_theme = on(Box::new(|staging, theme| staging.options.theme = theme.parse().ok()));
+        let panel_box = |panel: Panel| {
+            let show = on(Box::new(move |staging, on| staging.show_panel(panel, !on.is_empty())));
+            ui.checkbox(&format!("show-{}", panel.code()), &ui.word(panel.code()), options.shows(panel), show)
+        };
+        let predict_box = ui.checkbox("share-predict", &ui.word("predict-first"), options.predicts, set_predicts);
+        let seed_box = ui.checkbox("share-seed", &ui.word("share-random-seed"), is_seed_random, set_seed);
+        let lang = options.lang.map_or("", Lang::code);
         let languages = [vec![(String::new(), ui.word("share-reader-language"))], ui.languages()].concat();
-        let is_lab = Problem::named(&link.view).is_ok();
+        let is_lab = ui.cx.problems.knows(&link.view);
         html! {
             @if is_lab {
                 fieldset.row {
                     legend { (ui.word("share-panels")) }
-                    @for panel in PANELS {
-                        (ui.checkbox(&format!("show-{panel}"), &ui.word(panel), options.shows(panel), on(Self::show_panel, panel)))
-                    }
+                    @for &panel in Panel::VARIANTS { (panel_box(panel)) }
                 }
             }
             div.row {
-                @if is_lab || options.predicts { (ui.checkbox("share-predict", &ui.word("predict-first"), options.predicts, set_predicts)) }
-                @if is_lab || link.view == "casino" { (ui.checkbox("share-seed", &ui.word("share-random-seed"), is_seed_random, set_seed)) }
+                @if is_lab || options.predicts { (predict_box) }
+                @if is_lab || link.view == "casino" { (seed_box) }
             }
             div.row {
-                (ui.select("share-lang", &ui.word("language"), &languages, options.lang.map_or("", Lang::code), set_lang))
+                (ui.select("share-lang", &ui.word("language"), &languages, lang, set_lang))
                 (ui.theme_select("share-theme", options.theme, set_theme))
             }
         }
     }
 
     /// The last panel stays.
-    fn show_panel(&mut self, on: &str, panel: &'static str) {
-        let is_shown = |&other: &&str| if other == panel { !on.is_empty() } else { self.options.shows(other) };
-        let shown: Vec<_> = PANELS.into_iter().filter(is_shown).collect();
+    fn show_panel(&mut self, panel: Panel, is_on: bool) {
+        let is_shown = |&other: &Panel| if other == panel { is_on } else { self.options.shows(other) };
+        let shown: Vec<_> = Panel::VARIANTS.iter().copied().filter(is_shown).collect();
         if !shown.is_empty() {
-            self.options.panels = Some(shown).filter(|shown| shown.len() < PANELS.len());
+            self.options.panels = Some(shown).filter(|shown| shown.len() < Panel::VARIANTS.len());
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What outlives the page, as texts by key. `www/js/store.js` fills it at the start and writes its changes.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// Keys that start so belong to one tab, and go when it closes.
@@ -7,21 +8,19 @@ const TAB: &str = "tab/";
 
 #[derive(Clone, Default)]
 pub struct Store {
-    /// Ordered by key.
-    entries: Vec<(String, Rc<str>)>,
+    entries: BTreeMap<String, Rc<str>>,
     changed: Vec<String>,
 }
 
 impl Store {
     pub fn get(&self, key: &str) -> Option<&Rc<str>> {
-        Some(&self.entries[self.place(key).ok()?].1)
+        self.entries.get(key)
     }
 
     /// The entries whose keys start so, in order.
-    pub fn under(&self, prefix: &str) -> &[(String, Rc<str>)] {
-        let (Ok(start) | Err(start)) = self.place(prefix);
-        let rest = &self.entries[start..];
-        &rest[..rest.partition_point(|(key, _)| key.starts_with(prefix))]
+    pub fn under(&self, prefix: &str) -> Vec<(String, Rc<str>)> {
+        let entries = self.entries.range(prefix.to_owned()..).take_while(|(key, _)| key.starts_with(prefix));
+        entries.map(|(key, text)| (key.clone(), text.clone())).collect()
     }
 
     pub fn put(&mut self, key: &str, text: Option<Rc<str>>) {
@@ -34,12 +33,10 @@ impl Store {
 
     /// Takes what the browser holds already.
     pub fn learn(&mut self, key: &str, text: Option<Rc<str>>) {
-        match (self.place(key), text) {
-            (Ok(place), Some(text)) => self.entries[place].1 = text,
-            (Ok(place), None) => drop(self.entries.remove(place)),
-            (Err(place), Some(text)) => self.entries.insert(place, (key.into(), text)),
-            (Err(_), None) => {}
-        }
+        match text {
+            Some(text) => self.entries.insert(key.into(), text),
+            None => self.entries.remove(key),
+        };
     }
 
     pub fn in_tab(&self, key: &str) -> Option<&str> {
@@ -62,16 +59,12 @@ impl Store {
 
     /// Whether anything here would outlive the tab.
     pub fn has_work(&self) -> bool {
-        self.entries.len() > self.under(TAB).len()
+        self.entries.keys().any(|key| !key.starts_with(TAB))
     }
 
     /// The keys that have changed since the last call, oldest first, with their texts.
     pub fn take_changes(&mut self) -> Vec<(String, Option<Rc<str>>)> {
         let changed = std::mem::take(&mut self.changed);
         changed.into_iter().map(|key| (self.get(&key).cloned(), key)).map(|(text, key)| (key, text)).collect()
-    }
-
-    fn place(&self, key: &str) -> Result<usize, usize> {
-        self.entries.binary_search_by(|(known, _)| known.as_str().cmp(key))
     }
 }

@@ -1,6 +1,6 @@
 //! What a view draws with. A handler gets only the state of the view that bound it.
 
-use super::{Context, Screen};
+use super::Context;
 use crate::message::{Message, Value};
 use crate::text::Lang;
 use std::any::Any;
@@ -105,12 +105,6 @@ impl<'a, S: Any> Ui<'a, S> {
                 act(state, cx, text);
             }
         }))
-    }
-}
-
-impl<'a> Ui<'a, Box<dyn Screen>> {
-    pub fn of<S: Screen>(&self) -> Ui<'a, S> {
-        self.part(|screen| (&mut **screen as &mut dyn Any).downcast_mut())
     }
 }
 

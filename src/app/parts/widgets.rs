@@ -3,10 +3,10 @@
 use super::{Draft, Link, Theme, Widgets, visible_part};
 use crate::casino::Letter;
 use crate::math::Fraction;
-use crate::message::{Notice, Value};
+use crate::message::{Message, Notice, Value};
+use crate::model::Program;
 use crate::present::Unit;
 use crate::simulate::Estimate;
-use crate::teach::hints::Program;
 use crate::text::Lang;
 use maud::{Markup, html};
 
@@ -16,7 +16,9 @@ pub type Choices = Vec<(String, String)>;
 impl Widgets<'_> {
     /// The view's heading: the first of the page, or a lesser one in someone else's.
     pub fn heading(&self, text: &str) -> Markup {
-        html! { @if self.cx.host.is_page { h1.title tabindex="-1" { (text) } } @else { h2.title tabindex="-1" { (text) } } }
+        html! {
+            @if self.cx.host.is_page { h1.title tabindex="-1" { (text) } } @else { h2.title tabindex="-1" { (text) } }
+        }
     }
 
     /// `action` names it for scripts as `data-action`. `class` may have `primary`, `small` or `quiet`, and has
@@ -29,7 +31,9 @@ impl Widgets<'_> {
     pub fn button_if(&self, is_enabled: bool, action: &str, class: &str, label: &str, handler: usize) -> Markup {
         let handler = is_enabled.then_some(handler);
         html! {
-            button type="button" class=(class) data-action=(action) aria-disabled=(!is_enabled) data-click=[handler] { (label) }
+            button type="button" class=(class) data-action=(action) aria-disabled=(!is_enabled) data-click=[handler] {
+                (label)
+            }
         }
     }
 
@@ -49,7 +53,9 @@ impl Widgets<'_> {
     }
 
     pub fn checkbox(&self, name: &str, label: &str, is_on: bool, handler: usize) -> Markup {
-        html! { label.check { input type="checkbox" name=(name) checked[is_on] data-input=(handler); span { (label) } } }
+        html! {
+            label.check { input type="checkbox" name=(name) checked[is_on] data-input=(handler); span { (label) } }
+        }
     }
 
     /// Only the site's own page lets the reader turn it on and off.
@@ -92,7 +98,10 @@ impl Widgets<'_> {
     /// A one-line field. `kind` is the input's type.
     pub fn field(&self, kind: &str, name: &str, label: &str, value: &str, handler: usize) -> Markup {
         html! {
-            label.field { span { (label) } input type=(kind) name=(name) value=(value) autocomplete="off" data-input=(handler); }
+            label.field {
+                span { (label) }
+                input type=(kind) name=(name) value=(value) autocomplete="off" data-input=(handler);
+            }
         }
     }
 
@@ -102,13 +111,17 @@ impl Widgets<'_> {
             label.field {
                 span { (label) }
                 // HTML drops a first line break here, so this one protects the text's own.
-                textarea class=(class) name=(name) rows="3" spellcheck=(class.is_empty()) data-input=(handler) { "\n" (text) }
+                textarea class=(class) name=(name) rows="3" spellcheck=(class.is_empty()) data-input=(handler) {
+                    "\n" (text)
+                }
             }
         }
     }
 
     pub fn file_button(&self, name: &str, handler: usize) -> Markup {
-        html! { label.button.small { (self.word("open-file")) input.unseen type="file" name=(name) data-file=(handler); } }
+        html! {
+            label.button.small { (self.word("open-file")) input.unseen type="file" name=(name) data-file=(handler); }
+        }
     }
 
     /// Text to read or copy, such as a program or a command.
@@ -119,7 +132,8 @@ impl Widgets<'_> {
     /// An answer that comes as the reader types. While there is none it shows `hint`.
     pub fn output(&self, label: &str, text: &str, hint: &str) -> Markup {
         html! {
-            pre.listing.output data-output data-hint=(hint) tabindex="0" role="group" aria-label=(label) aria-live="polite" {
+            pre.listing.output data-output data-hint=(hint) tabindex="0" role="group"
+                aria-label=(label) aria-live="polite" {
                 (visible_part(text))
             }
             @if visible_part(text).len() < text.len() { p.muted { (self.word("output-excerpt")) } }
@@ -137,7 +151,7 @@ impl Widgets<'_> {
 
     pub fn program(&self, program: Program) -> Markup {
         html! {
-            div.row { strong { (program.language) } (self.download_button(program)) }
+            div.row { strong { (program.language.to_string()) } (self.download_button(program)) }
             (self.listing(program.file, &program.text(self.lang)))
         }
     }
@@ -148,12 +162,17 @@ impl Widgets<'_> {
         html! { a class=(class) href=(address) data-click=(self.ask(move |cx| cx.go(link.clone()))) { (content) } }
     }
 
+    /// A listed problem's own title, or else the message `VIEW-title`.
+    pub fn title_of(&self, view: &str) -> Message {
+        self.cx.problems.named(view).map_or_else(|_| msg!(format!("{view}-title")), |problem| problem.title.clone())
+    }
+
     pub fn game_name(&self, letter: Letter) -> String {
-        format!("{letter} · {}", self.word(&format!("{}-title", letter.problem())))
+        format!("{letter} · {}", self.say(&self.title_of(letter.problem())))
     }
 
     pub fn lab_link(&self, link: Link, class: &str) -> Markup {
-        let label = self.say(&msg!("open-lab", lab = msg!(format!("{}-title", link.view))));
+        let label = self.say(&msg!("open-lab", lab = self.title_of(&link.view)));
         self.link_to(link, class, html! { (label) " →" })
     }
 
@@ -166,16 +185,20 @@ impl Widgets<'_> {
         html! { p.alert role="alert" tabindex="-1" data-kind=(error.kind()) { (self.lang.tell(error)) } }
     }
 
+    pub fn waiting(&self) -> Markup {
+        html! { p.waiting role="status" { (self.word("counting")) } }
+    }
+
     pub fn notes(&self, notes: &[Notice]) -> Markup {
-        html! {
-            @if !notes.is_empty() { ul.notes { @for note in notes { li data-note=(note.kind()) { (self.lang.tell(note)) } } } }
-        }
+        let item = |note: &Notice| html! { li data-note=(note.kind()) { (self.lang.tell(note)) } };
+        html! { @if !notes.is_empty() { ul.notes { @for note in notes { (item(note)) } } } }
     }
 
     /// A part that opens and closes. It is drawn only while open.
-    pub fn section(&self, name: &'static str, title: &str, body: &dyn Fn() -> Markup) -> Markup {
+    pub fn section(&self, name: &str, title: &str, body: &dyn Fn() -> Markup) -> Markup {
         let is_open = self.cx.is_open(name);
-        let toggle = self.ask(move |cx| cx.set_open(name, !is_open));
+        let section = name.to_owned();
+        let toggle = self.ask(move |cx| cx.set_open(&section, !is_open));
         html! {
             details.section id={ "section-" (name) } open[is_open] {
                 summary data-click=(toggle) { (title) }
@@ -211,6 +234,7 @@ impl Widgets<'_> {
     /// counted, `has_more` says whether there is a next.
     pub fn pager(&self, name: &str, page: u32, pages: Option<u32>, has_more: bool, turn: usize) -> Markup {
         let to = |page: u32| self.send(turn, page.to_string());
+        let back = to(page.saturating_sub(1));
         let place = match pages {
             Some(pages) => msg!("page-of", page = page + 1, pages = pages),
             None => msg!("page-number", page = page + 1),
@@ -218,9 +242,10 @@ impl Widgets<'_> {
         html! {
             @if page > 0 || has_more {
                 div.row.pager data-pager=(name) {
-                    (self.button_if(page > 0, "previous-page", "small again", &self.word("previous"), to(page.max(1) - 1)))
+                    (self.button_if(page > 0, "previous-page", "small again", &self.word("previous"), back))
                     @if let Some(pages) = pages.filter(|&pages| pages > 3) {
-                        input type="range" min="0" max=(pages - 1) value=(page) aria-label=(self.word("page")) data-input=(turn);
+                        input type="range" min="0" max=(pages - 1) value=(page)
+                            aria-label=(self.word("page")) data-input=(turn);
                     }
                     span.muted { (self.say(&place)) }
                     (self.button_if(has_more, "next-page", "small again", &self.word("next"), to(page + 1)))

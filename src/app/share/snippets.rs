@@ -14,7 +14,10 @@ pub fn typed_site(typed: &str) -> Option<String> {
 
 pub fn view(ui: &Widgets, site: &str, link: &Link, title: &str) -> Markup {
     let framed = format!("{site}#{}", link.clone().with("embed", 1));
-    let iframe = html! { iframe src=(framed) title={ "Kocka: " (title) } width="100%" height="760" style="border: 0" allow="clipboard-write" {} };
+    let iframe = html! {
+        iframe src=(framed) title={ "Kocka: " (title) } width="100%" height="760" style="border: 0"
+            allow="clipboard-write" {}
+    };
     let script = html! { script src={ (site) "embed.js" } {} };
     let texts = [
         ("link", ui.word("share-link"), format!("{site}#{link}")),

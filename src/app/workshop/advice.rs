@@ -1,6 +1,6 @@
 //! What a crash in the page's Python most likely means.
 
-use super::Run;
+use super::PythonRun;
 use crate::casino::Ending;
 use crate::judge::python_advice;
 use crate::message::Message;
@@ -24,7 +24,7 @@ const PAGE_LIMITS: [(&str, &[&str]); 6] = [
 /// Pyodide follows a missing module with some lines of its own advice.
 const LAST_LINES: usize = 6;
 
-pub fn advice(run: &Run) -> Option<Message> {
+pub fn advice(run: &PythonRun) -> Option<Message> {
     let errors = Some(run.errors.as_str()).filter(|_| run.ending == Ending::Crashed)?;
     // The lines of the student's code are indented, and may say anything.
     let lines = || errors.lines().rev().take(LAST_LINES).filter(|line| !line.starts_with(' '));

@@ -1,24 +1,23 @@
 //! Judging a program that runs elsewhere: the student carries its input and output.
 
 use super::explain;
-use super::task::{Assignment, shortened};
 use crate::app::parts::{Context, Link, TextBox, Ui, slot_for};
-use crate::casino::{Ending, GAMES_PER_LEVEL, Level, Referee, Side};
-use crate::judge::{Case, Judged};
+use crate::casino::{Ending, GAMES_PER_LEVEL, Referee, Side};
+use crate::judge::{Assignment, Judged, Partner, Series, TestCase, shortened};
 use crate::message::Notice;
 use maud::{Markup, html};
 
 pub struct ByHand {
     assignment: Assignment,
-    /// None for Go Fish.
-    level: Option<Level>,
-    cases: Vec<Case>,
+    levels: Vec<Series<()>>,
+    /// The chosen one of those, and its chosen case.
+    level: usize,
     index: usize,
-    test: Test,
+    test: Answering,
 }
 
 /// One case, and what the student has answered.
-struct Test {
+struct Answering {
     input: String,
     output: TextBox,
     /// The casino of game B, which has to answer each pick.
@@ -32,11 +31,11 @@ struct Test {
     error: Option<Notice>,
 }
 
-impl Test {
-    fn open(case: &Case, cx: &mut Context) -> Self {
+impl Answering {
+    fn open(case: &TestCase, cx: &mut Context) -> Self {
         let (name, input, live) = match case {
-            Case::GoFish(test) => (test.game.to_string(), Some(test.game.to_string()), None),
-            Case::Casino(deal) => (deal.seed.to_string(), Referee::whole_input(*deal), Some(shortened(*deal))),
+            TestCase::GoFish(test) => (test.game.to_string(), Some(test.game.to_string()), None),
+            TestCase::Casino(deal) => (deal.seed.to_string(), Referee::whole_input(*deal), Some(shortened(*deal))),
         };
         let mut test = Self {
             live: live.filter(|_| input.is_none()).map(Referee::new),
@@ -59,7 +58,7 @@ impl Test {
         self.error = words.split_whitespace().try_for_each(|word| referee.answer(word)).err();
         if self.error.is_none() && !words.trim().is_empty() {
             self.input = referee.take_said();
-            self.judged = (!referee.is_waiting()).then(|| Judged::Casino(referee.finish(Ending::Finished).into()));
+            self.judged = (!referee.is_waiting()).then(|| referee.judge(Ending::Finished));
             self.live = Some(referee);
             self.typed.clear();
         }
@@ -79,32 +78,36 @@ impl Test {
 
 impl ByHand {
     pub fn open(assignment: Assignment, bookmark: &Link, cx: &mut Context) -> Self {
-        Self::at(assignment, bookmark.get("level").unwrap_or(""), bookmark.number("test").unwrap_or(0), cx)
+        let levels = assignment.series();
+        let level = place_of(bookmark.get("level").unwrap_or(""), &levels);
+        let index = bookmark.number("test").unwrap_or(0).min(levels[level].cases.len() - 1);
+        Self { assignment, test: Answering::open(&levels[level].cases[index], cx), levels, level, index }
     }
 
-    fn at(assignment: Assignment, level: &str, index: usize, cx: &mut Context) -> Self {
-        let levels = assignment.levels();
-        let level = levels.iter().find(|known| known.to_string() == level).or(levels.first()).copied();
-        let cases = assignment.cases(level);
-        let index = index.min(cases.len() - 1);
-        Self { assignment, level, test: Test::open(&cases[index], cx), cases, index }
+    fn series(&self) -> &Series<()> {
+        &self.levels[self.level]
+    }
+
+    fn choose_level(&mut self, cx: &mut Context, name: String) {
+        self.level = place_of(&name, &self.levels);
+        self.turn_to(0, cx);
     }
 
     pub fn add_to_bookmark(&self, link: Link) -> Link {
-        link.with_some("level", self.level).with("test", self.index)
+        link.with_some("level", self.series().level).with("test", self.index)
     }
 
     pub fn advance(&mut self) {
         let test = &mut self.test;
         if test.output.take_news().is_some() && test.live.is_none() {
             let text = Some(test.output.text()).filter(|text| !text.trim().is_empty());
-            let judged = text.map(|text| self.cases[self.index].judge_pasted(text)).transpose();
+            let judged = text.map(|text| self.levels[self.level].cases[self.index].judge_pasted(text)).transpose();
             (test.judged, test.error) = judged.map_or_else(|error| (None, Some(error)), |judged| (judged, None));
         }
     }
 
     fn turn_to(&mut self, index: usize, cx: &mut Context) {
-        (self.index, self.test) = (index, Test::open(&self.cases[index], cx));
+        (self.index, self.test) = (index, Answering::open(&self.series().cases[index], cx));
     }
 
     /// Starts game B afresh, or right after that goes back to the game that was put aside.
@@ -117,30 +120,32 @@ impl ByHand {
     }
 
     pub fn view(&self, ui: &Ui<Self>) -> Markup {
-        let (test, index, count) = (&self.test, self.index, self.cases.len());
-        let name = self.level.map_or("Go Fish".into(), |level| level.to_string());
-        let levels: Vec<_> =
-            self.assignment.levels().iter().map(|level| (level.to_string(), level.to_string())).collect();
-        let set_level = ui.on_text(|by_hand, cx, level| *by_hand = Self::at(by_hand.assignment, &level, 0, cx));
+        let (test, index, count) = (&self.test, self.index, self.series().cases.len());
+        let Series { name, level, .. } = self.series();
+        let levels: Vec<_> = self.levels.iter().map(|series| (series.name.clone(), series.name.clone())).collect();
+        let level_choice =
+            ui.select("level", &ui.word("workshop-level"), &levels, name, ui.on_text(Self::choose_level));
         let turn_to = |index: usize| ui.on(move |by_hand, cx| by_hand.turn_to(index, cx));
+        let previous = turn_to(index.saturating_sub(1));
+        let verdict = test.judged.as_ref().map(|judged| explain::judged(ui, name, judged, None));
         let copy = ui.on(|by_hand, cx| cx.copy(by_hand.test.input.clone()));
         let download = ui.on(|by_hand, cx| cx.download("input.txt", by_hand.test.input.clone()));
         let output = ui.part(|by_hand| Some(&mut by_hand.test.output));
         let rules = match test.live {
             Some(_) => msg!("workshop-live-rules"),
-            None if self.level.is_some() => msg!("workshop-level-rules", games = GAMES_PER_LEVEL),
+            None if level.is_some() => msg!("workshop-level-rules", games = GAMES_PER_LEVEL),
             None => msg!("workshop-paste-rules"),
         };
         html! {
             p.rules { (ui.say(&rules)) }
             div.row {
                 span.muted { (ui.word("starters")) }
-                @for starter in self.assignment.starters() { (ui.download_button(starter)) }
+                @for starter in self.assignment.exam.starters() { (ui.download_button(starter)) }
             }
             div.row.bottom {
-                @if self.level.is_some() { (ui.select("level", &ui.word("workshop-level"), &levels, &name, set_level)) }
+                @if level.is_some() { (level_choice) }
                 div.row {
-                    (ui.button_if(index > 0, "previous-test", "again", &ui.word("previous"), turn_to(index.max(1) - 1)))
+                    (ui.button_if(index > 0, "previous-test", "again", &ui.word("previous"), previous))
                     span aria-live="polite" { (ui.say(&msg!("workshop-test", test = index + 1, tests = count))) }
                     (ui.button_if(index + 1 < count, "next-test", "again", &ui.word("next"), turn_to(index + 1)))
                 }
@@ -162,7 +167,7 @@ impl ByHand {
                     }
                     @if let Some(error) = &test.error { (ui.alert(error)) }
                     div #pasted-verdict aria-live="polite" {
-                        @if let Some(judged) = &test.judged { div.panel.stack { (explain::judged(ui, &name, judged, None)) } }
+                        @if let Some(verdict) = verdict { div.panel.stack { (verdict) } }
                     }
                 }
             }
@@ -173,6 +178,7 @@ impl ByHand {
         let send = ui.on(|by_hand, cx| by_hand.test.send(cx));
         let on_typing = ui.on_text(|by_hand, _, text| by_hand.test.typed = text);
         let goes_back = self.test.answers().is_empty() && !self.test.earlier_answers.is_empty();
+        let lines = referee.record().last_lines(usize::MAX);
         let restart_label = ui.word(if goes_back { "casino-earlier-game" } else { "workshop-restart" });
         html! {
             form.row.bottom data-submit=(send) {
@@ -183,7 +189,11 @@ impl ByHand {
                 }
                 (ui.button("restart", "", &restart_label, ui.on(Self::restart)))
             }
-            @if referee.is_waiting() { (explain::dialogue(ui, "workshop-dialogue", &referee.record().last_lines(usize::MAX))) }
+            @if referee.is_waiting() { (explain::dialogue(ui, "workshop-dialogue", &lines)) }
         }
     }
+}
+
+fn place_of(level: &str, levels: &[Series<()>]) -> usize {
+    levels.iter().position(|series| series.name == level).unwrap_or(0)
 }

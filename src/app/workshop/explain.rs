@@ -1,29 +1,31 @@
 //! Why a game went as it did.
 
-use super::{Run, advice::advice, command};
-use crate::app::parts::{Link, Widgets};
-use crate::casino::{Line, Report, Side, Verdict};
-use crate::judge::Judged;
-use crate::problems::go_fish::game::{Outcome, Test};
+use super::{PythonRun, advice::advice};
+use crate::app::parts::{Link, Widgets, WorkshopCommand};
+use crate::casino::{Report, Side, SpokenLine, Verdict};
+use crate::judge::{FishReport, Judged};
+use crate::problems::go_fish::{self, game::Finding};
 use maud::{Markup, html};
 
 /// Enough of an output to see what is wrong with it.
 const SHOWN_BYTES: usize = 1000;
 
 /// A pasted output has no run.
-pub fn judged(ui: &Widgets, name: &str, judged: &Judged, run: Option<&Run>) -> Markup {
+pub fn judged(ui: &Widgets, name: &str, judged: &Judged, run: Option<&PythonRun>) -> Markup {
     let verdict = judged.verdict();
     html! {
-        p.right[verdict == Verdict::Passed] data-figure="verdict" data-value=(verdict.code()) { strong { (name) ": " (ui.say(&verdict.name())) } }
+        p.right[verdict == Verdict::Passed] data-figure="verdict" data-value=(verdict.code()) {
+            strong { (name) ": " (ui.say(&verdict.name())) }
+        }
         @if let Some(advice) = run.and_then(advice) { p.advice data-advice=(advice.key) { (ui.say(&advice)) } }
         @match judged {
             Judged::Casino(report) => (casino(ui, report, run)),
-            Judged::GoFish { test, output, outcome } => (go_fish(ui, test, output, outcome, run)),
+            Judged::GoFish(report) => (go_fish(ui, report, run)),
         }
     }
 }
 
-fn casino(ui: &Widgets, report: &Report, run: Option<&Run>) -> Markup {
+fn casino(ui: &Widgets, report: &Report, run: Option<&PythonRun>) -> Markup {
     let game = report.deal.game;
     let lab = Link::to_lab(game.letter().problem(), game.parameters());
     html! {
@@ -41,31 +43,34 @@ fn casino(ui: &Widgets, report: &Report, run: Option<&Run>) -> Markup {
     }
 }
 
-fn go_fish(ui: &Widgets, test: &Test, output: &str, outcome: &Outcome, run: Option<&Run>) -> Markup {
+fn go_fish(ui: &Widgets, report: &FishReport, run: Option<&PythonRun>) -> Markup {
+    let FishReport { test, expected, output, summary, diagnosis, .. } = report;
     let input = test.game.to_string();
     let shown = &output[..output.floor_char_boundary(SHOWN_BYTES)];
+    let shown = [shown, if shown == output { "" } else { "…" }].concat();
+    let replay = Link::to(go_fish::NAME).with("input", &input);
     html! {
         p.muted { (ui.say(&test.title)) }
-        p { (ui.say(&outcome.summary)) }
-        @for finding in outcome.diagnosis.iter().flat_map(|diagnosis| &diagnosis.findings) {
-            p data-mistake=(finding.mistake.kind()) { strong { (ui.say(&finding.mistake.title())) ". " } (ui.say(&finding.explanation)) }
+        p { (ui.say(summary)) }
+        @for Finding { mistake, explanation, .. } in diagnosis.iter().flat_map(|diagnosis| &diagnosis.findings) {
+            p data-mistake=(mistake.kind()) { strong { (ui.say(&mistake.title())) ". " } (ui.say(explanation)) }
         }
         div.quotes {
             @if run.is_some() { (quote(ui, "input", &input)) }
             div.stack {
-                (quote(ui, "workshop-expected", &test.game.answer().to_string()))
-                @if run.is_some() { (quote(ui, "your-output", &[shown, if shown == output { "" } else { "…" }].concat())) }
+                (quote(ui, "workshop-expected", expected))
+                @if run.is_some() { (quote(ui, "your-output", &shown)) }
             }
             (errors(ui, run))
         }
         div.row {
             (line_button(ui, run))
-            (ui.link_to(Link::to("go-fish").with("input", &input), "button small", html! { (ui.word("show-replay")) " →" }))
+            (ui.link_to(replay, "button small", html! { (ui.word("show-replay")) " →" }))
         }
     }
 }
 
-pub fn dialogue(ui: &Widgets, title: &str, lines: &[Line]) -> Markup {
+pub fn dialogue(ui: &Widgets, title: &str, lines: &[SpokenLine]) -> Markup {
     html! {
         div.field data-quote="dialogue" {
             span { (ui.word(title)) }
@@ -81,17 +86,16 @@ pub fn dialogue(ui: &Widgets, title: &str, lines: &[Line]) -> Markup {
 }
 
 pub fn quote(ui: &Widgets, title: &str, text: &str) -> Markup {
-    html! { div.field data-quote=(title.trim_start_matches("workshop-")) { span { (ui.word(title)) } (ui.listing(&ui.word(title), text)) } }
+    let (name, title) = (title.trim_start_matches("workshop-"), ui.word(title));
+    html! { div.field data-quote=(name) { span { (title) } (ui.listing(&title, text)) } }
 }
 
-fn errors(ui: &Widgets, run: Option<&Run>) -> Markup {
-    html! { @if let Some(run) = run.filter(|run| !run.errors.is_empty()) { (quote(ui, "workshop-errors", &run.errors)) } }
+fn errors(ui: &Widgets, run: Option<&PythonRun>) -> Markup {
+    run.filter(|run| !run.errors.is_empty()).map(|run| quote(ui, "workshop-errors", &run.errors)).unwrap_or_default()
 }
 
-fn line_button(ui: &Widgets, run: Option<&Run>) -> Markup {
-    html! {
-        @if let Some(line) = run.and_then(|run| run.line) {
-            (ui.button("show-line", "small", &ui.say(&msg!("workshop-show-line", line = line)), ui.ask(move |cx| command(cx, &["visit", &line.to_string()]))))
-        }
-    }
+fn line_button(ui: &Widgets, run: Option<&PythonRun>) -> Markup {
+    let Some(line) = run.and_then(|run| run.line) else { return html! {} };
+    let visit = ui.ask(move |cx| cx.command(WorkshopCommand::Visit { line }));
+    ui.button("show-line", "small", &ui.say(&msg!("workshop-show-line", line = line)), visit)
 }

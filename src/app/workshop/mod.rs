@@ -9,19 +9,18 @@ mod explain;
 mod program;
 mod python;
 mod session;
-mod task;
 
-pub use session::{Run, read_ticket};
+pub use session::PythonRun;
 
-use super::parts::{AnyUi, Context, Link, Screen, ScreenKind, Seed, Ui};
+use super::parts::{AnyUi, Context, Link, Screen, ScreenKind, Seed, Ui, Widgets};
 use crate::api::read_seed;
+use crate::input::{read_choice, read_one_of};
+use crate::judge::{Assignment, Exam};
 use crate::message::Notice;
-use crate::problems::parameters::read_choice;
 use by_hand::ByHand;
 use maud::{Markup, html};
-use program::Program;
+use program::OwnProgram;
 use session::Session;
-use task::{Assignment, GAMES};
 
 pub static SCREEN: ScreenKind = ScreenKind {
     name: "workshop",
@@ -29,7 +28,7 @@ pub static SCREEN: ScreenKind = ScreenKind {
     open: |link, cx| Box::new(Workshop::open(link, cx)),
 };
 
-/// In seconds. The first is the default.
+const USUAL_TIME_LIMIT: u32 = 2;
 const TIME_LIMITS: [&str; 3] = ["2", "10", "60"];
 
 /// What the editor and Python have to tell.
@@ -40,16 +39,17 @@ pub enum PythonEvent {
     Failed,
     /// An opened file's text, or Python's complaint about its bytes.
     Decoded(Result<String, String>),
-    Ended(Run),
+    Ended(PythonRun),
 }
 
 pub struct Workshop {
-    game: &'static str,
-    time_limit: &'static str,
+    exam: Exam,
+    /// In seconds.
+    time_limit: u32,
     seed: Seed,
     /// What is in the seed's field while that is no seed.
     bad_seed: Option<String>,
-    program: Program,
+    program: OwnProgram,
     session: Option<Session>,
     loading: Option<u8>,
     /// What keeps the editor, a file or Python from working.
@@ -59,18 +59,16 @@ pub struct Workshop {
 
 impl Workshop {
     fn open(link: &Link, cx: &mut Context) -> Self {
-        let mut choice = |name: &str, choices: &'static [&'static str]| {
-            link.get(name).and_then(|text| cx.report(read_choice(name, text, choices))).unwrap_or(choices[0])
-        };
-        let (game, time_limit) = (choice("game", &GAMES), choice("time-limit", &TIME_LIMITS));
+        let exam = link.get("game").and_then(|text| cx.report(read_exam(text))).unwrap_or(Exam::ALL[0]);
+        let time_limit = link.get("time-limit").and_then(|text| cx.report(read_time_limit(text)));
         let seed = cx.read_seed(link, None);
-        let assignment = Assignment { game, seed: seed.number() };
+        let assignment = Assignment { exam, seed: seed.number() };
         Self {
-            game,
-            time_limit,
+            exam,
+            time_limit: time_limit.unwrap_or(USUAL_TIME_LIMIT),
             seed,
             bad_seed: None,
-            program: Program::open(assignment, cx),
+            program: OwnProgram::open(exam, cx),
             session: Session::kept(assignment, &cx.store),
             loading: None,
             trouble: None,
@@ -79,17 +77,17 @@ impl Workshop {
     }
 
     fn assignment(&self) -> Assignment {
-        Assignment { game: self.game, seed: self.seed.number() }
+        Assignment { exam: self.exam, seed: self.seed.number() }
     }
 
     /// Follows a new game or seed. From now on the link deals the same games.
-    fn reassign(&mut self, game: &'static str, seed: u64, cx: &mut Context) {
+    fn reassign(&mut self, exam: Exam, seed: u64, cx: &mut Context) {
         self.stop(cx);
-        let starter = self.assignment().starters()[0];
-        (self.game, self.seed, self.bad_seed, self.session) = (game, Seed::Named(seed), None, None);
+        let starter = self.exam.starters()[0];
+        (self.exam, self.seed, self.bad_seed, self.session) = (exam, Seed::Named(seed), None, None);
         self.by_hand = ByHand::open(self.assignment(), &Link::default(), cx);
-        if self.assignment().starters()[0] != starter {
-            self.program = Program::open(self.assignment(), cx);
+        if self.exam.starters()[0] != starter {
+            self.program = OwnProgram::open(exam, cx);
         }
     }
 
@@ -107,25 +105,26 @@ impl Workshop {
     }
 
     fn settings(&self, ui: &Ui<Self>) -> Markup {
-        let games = GAMES.map(|game| (game.to_owned(), task::name(ui, game)));
+        let games = Exam::ALL.map(|exam| (exam.code().to_owned(), exam_name(ui, exam)));
         let choose_game = ui.on_text(|workshop, cx, game| {
-            workshop.reassign(read_choice("game", &game, &GAMES).unwrap_or(GAMES[0]), workshop.seed.number(), cx);
+            workshop.reassign(read_exam(&game).unwrap_or(workshop.exam), workshop.seed.number(), cx);
         });
         let seed = self.bad_seed.clone().unwrap_or_else(|| self.seed.number().to_string());
         let type_seed = ui.on_text(|workshop, cx, text| match read_seed(&text) {
-            Ok(seed) => workshop.reassign(workshop.game, seed, cx),
+            Ok(seed) => workshop.reassign(workshop.exam, seed, cx),
             Err(_) => workshop.bad_seed = Some(text),
         });
         let limits = TIME_LIMITS.map(|limit| (limit.to_owned(), format!("{limit} s")));
+        let limit = self.time_limit.to_string();
         let choose_limit = ui.on_text(|workshop, _, limit| {
-            workshop.time_limit = read_choice("time-limit", &limit, &TIME_LIMITS).unwrap_or(TIME_LIMITS[0]);
+            workshop.time_limit = read_time_limit(&limit).unwrap_or(USUAL_TIME_LIMIT);
         });
         html! {
             div.row.bottom #workshop-settings {
-                (ui.select("game", &ui.word("workshop-game"), &games, self.game, choose_game))
+                (ui.select("game", &ui.word("workshop-game"), &games, self.exam.code(), choose_game))
                 (ui.field("text", "seed", &ui.word("seed"), &seed, type_seed))
                 @if ui.cx.host.is_same_origin {
-                    (ui.select("time-limit", &ui.word("workshop-time-limit"), &limits, self.time_limit, choose_limit))
+                    (ui.select("time-limit", &ui.word("workshop-time-limit"), &limits, &limit, choose_limit))
                 }
             }
             @if let Some(Err(error)) = self.bad_seed.as_deref().map(read_seed) { (ui.alert(&error)) }
@@ -133,16 +132,27 @@ impl Workshop {
     }
 }
 
-/// Calls a method of `Bench` in `www/js/workshop/bench.js`.
-fn command(cx: &mut Context, words: &[&str]) {
-    cx.script("workshop", words.iter().map(|&word| word.to_owned()).collect());
+fn read_exam(text: &str) -> Result<Exam, Notice> {
+    read_one_of("game", text, &Exam::ALL, Exam::code)
+}
+
+fn read_time_limit(text: &str) -> Result<u32, Notice> {
+    read_choice("time-limit", text, &TIME_LIMITS).map(|limit| limit.parse().unwrap_or(USUAL_TIME_LIMIT))
+}
+
+fn exam_name(ui: &Widgets, exam: Exam) -> String {
+    match exam {
+        Exam::Casino(Some(letter)) => ui.game_name(letter),
+        Exam::Casino(None) => ui.word("workshop-all-levels"),
+        Exam::GoFish => ui.word("go-fish-title"),
+    }
 }
 
 impl Screen for Workshop {
     fn link(&self) -> Link {
-        (Link::to(SCREEN.name).with_some("game", Some(self.game).filter(|&game| game != GAMES[0])))
+        (Link::to(SCREEN.name).with_some("game", Some(self.exam).filter(|&exam| exam != Exam::ALL[0]).map(Exam::code)))
             .with_some("seed", self.seed.in_link())
-            .with_some("time-limit", Some(self.time_limit).filter(|&limit| limit != TIME_LIMITS[0]))
+            .with_some("time-limit", Some(self.time_limit).filter(|&limit| limit != USUAL_TIME_LIMIT))
     }
 
     fn bookmark(&self) -> Link {
@@ -176,7 +186,9 @@ impl Screen for Workshop {
                 } @else {
                     p.rules data-note="no-python" {
                         (ui.word("workshop-no-python")) " "
-                        @if !host.site.is_empty() { a href=(on_site) target="_blank" rel="noopener" { (ui.word("open-in-kocka")) } }
+                        @if !host.site.is_empty() {
+                            a href=(on_site) target="_blank" rel="noopener" { (ui.word("open-in-kocka")) }
+                        }
                     }
                 }
                 (self.settings(ui))

@@ -1,16 +1,16 @@
 //! The student's program, and the editor that shows it.
 
-use super::task::Assignment;
-use super::{Workshop, command};
-use crate::app::parts::{Change, Context, Draft, Ui};
+use super::Workshop;
+use crate::app::parts::{Change, Context, Draft, Ui, WorkshopCommand};
+use crate::judge::Exam;
 use crate::message::Notice;
-use crate::teach::hints;
+use crate::model::Program;
 use crate::text::Lang;
 use maud::{Markup, html};
 use std::rc::Rc;
 
-pub struct Program {
-    starter: hints::Program,
+pub struct OwnProgram {
+    starter: Program,
     /// The language of the starter's comments.
     lang: Lang,
     draft: Draft,
@@ -20,9 +20,9 @@ pub struct Program {
     pub is_opening: bool,
 }
 
-impl Program {
-    pub fn open(assignment: Assignment, cx: &Context) -> Self {
-        let [starter, _] = assignment.starters();
+impl OwnProgram {
+    pub fn open(exam: Exam, cx: &Context) -> Self {
+        let [starter, _] = exam.starters();
         let draft = Draft::open(starter.file, &starter.text(cx.lang), &cx.store);
         Self { starter, lang: cx.lang, draft, in_editor: None, is_opening: false }
     }
@@ -47,7 +47,7 @@ impl Program {
         self.draft.follow(&cx.store);
         if cx.host.is_same_origin && self.in_editor.as_ref() != Some(self.text()) {
             self.in_editor = Some(self.text().clone());
-            command(cx, &["show", self.file(), self.text()]);
+            cx.command(WorkshopCommand::Show { name: self.file().into(), source: self.text().to_string() });
         }
     }
 
@@ -55,6 +55,7 @@ impl Program {
         let open = ui.on_text(Workshop::open_file);
         let turn =
             |turn: fn(&mut Draft, &mut Context)| ui.on(move |workshop, cx| turn(&mut workshop.program.draft, cx));
+        let download = ui.ask(|cx| cx.command(WorkshopCommand::Download));
         let starter = self.starter;
         let start_anew = ui.on(move |workshop, cx| workshop.replace_program(starter.text(cx.lang), cx));
         html! {
@@ -65,7 +66,7 @@ impl Program {
                 }
                 div.row {
                     (ui.file_button("program", open))
-                    (ui.button("download-program", "small", &format!("↓ {}", self.file()), ui.ask(|cx| command(cx, &["download"]))))
+                    (ui.button("download-program", "small", &format!("↓ {}", self.file()), download))
                     (ui.button("starter", "small", &ui.word("workshop-starter"), start_anew))
                     (ui.undo_buttons(&self.draft, "", turn(Draft::undo), turn(Draft::redo)))
                 }
@@ -86,7 +87,7 @@ impl Workshop {
             let wanted = self.session.as_ref().filter(|session| session.is_running).map(|session| session.plan);
             self.stop(cx);
             (self.session, self.program.is_opening) = (None, true);
-            command(cx, &["decode", &bytes]);
+            cx.command(WorkshopCommand::Decode { file: bytes });
             wanted.into_iter().for_each(|plan| self.start(plan, cx));
         }
     }

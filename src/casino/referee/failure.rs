@@ -1,7 +1,7 @@
 //! Why a game was not played cleanly to its end, in words for the program's author.
 
 use super::{Ending, Referee};
-use crate::casino::{Clue, Game, Step, Verdict};
+use crate::casino::{CasinoGame, Clue, ProtocolStep, Verdict};
 use crate::input::{Integer, Word, excerpt};
 use crate::message::{Message, Notice, Value};
 
@@ -45,10 +45,12 @@ impl Referee {
     pub(super) fn refusal(&self, word: &Word) -> Notice {
         let (what, found) = (self.record.protocol().expected(), word.quoted());
         match (self.record.step(), self.deal.game) {
-            (Step::Over, _) if word.text.contains(char::is_alphabetic) => error!("text-after-end", found = found),
-            (Step::Over, _) => error!("output-after-end", found = found),
+            (ProtocolStep::Over, _) if word.text.contains(char::is_alphabetic) => {
+                error!("text-after-end", found = found)
+            }
+            (ProtocolStep::Over, _) => error!("output-after-end", found = found),
             _ if is_decimal(word) => error!("output-decimal", what = what, found = found),
-            (Step::Pick, Game::Doors(doors)) if word.is_integer() => {
+            (ProtocolStep::Pick, CasinoGame::Doors(doors)) if word.is_integer() => {
                 // The message has a variant for the number 0.
                 let found = if word.integer() == Some(Integer::Small(0)) { Value::from(0) } else { found.into() };
                 error!("no-such-door", what = what, found = found, doors = doors.doors)
@@ -59,7 +61,7 @@ impl Referee {
 
     /// An extra print shows only at the end, far from its cause. Most often it repeats what was just read.
     pub(super) fn likely_extra_print(&self) -> Option<Message> {
-        if !self.has_failed() || self.record.step() != Step::Over {
+        if !self.has_failed() || self.record.step() != ProtocolStep::Over {
             return None;
         }
         let first = match self.record.clue(0) {

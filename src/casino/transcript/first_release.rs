@@ -70,9 +70,9 @@ impl Refusals {
     }
 
     /// The score of the game that is under way, unless it was broken off.
-    pub fn next_score<'a>(&self, lines: Lines<'a>) -> Option<Score<'a>> {
+    pub fn next_score<'a>(&self, lines: Lines<'a>) -> Option<PrintedGrade<'a>> {
         let words = lines.filter(|&line| line.has_letters() && !self.ignores(line));
-        words.take_while(|&line| !is_welcome(line) && Stamp::find(line).is_none()).find_map(Score::read)
+        words.take_while(|&line| !is_welcome(line) && Stamp::find(line).is_none()).find_map(PrintedGrade::read)
     }
 
     pub fn quotes(&self, line: Block) -> bool {
@@ -92,13 +92,13 @@ fn quotation(line: Block<'_>) -> Option<&str> {
 
 /// The casino's own grade of a game.
 #[derive(Clone, Copy, Debug)]
-pub struct Score<'a> {
+pub struct PrintedGrade<'a> {
     pub line: Block<'a>,
     /// The hits to expect with these guesses and with the best guesses, in hundredths.
     hundredths: [u64; 2],
 }
 
-impl<'a> Score<'a> {
+impl<'a> PrintedGrade<'a> {
     pub fn read(line: Block<'a>) -> Option<Self> {
         let (_, figures) = SCORES.iter().find_map(|phrase| line.text.split_once(phrase))?;
         let mut figures = figures.split_whitespace().filter_map(|word| word.replace(['.', ','], "").parse().ok());

@@ -1,7 +1,7 @@
 //! The practice casino's games, put together again from its receipts.
 
 use super::{ask, check_count};
-use crate::casino::dialogue::Line;
+use crate::casino::dialogue::SpokenLine;
 use crate::casino::receipt::{self, Stamp};
 use crate::casino::record::Record;
 use crate::input::{Block, Word};
@@ -48,7 +48,7 @@ fn add(record: &mut Record, line: Block, words: &[Word]) -> Result<()> {
     if repeats { Ok(()) } else { Err(ask(line, this, earlier)) }
 }
 
-fn says(lines: &[Line], words: &[Word]) -> bool {
+fn says(lines: &[SpokenLine], words: &[Word]) -> bool {
     lines.iter().flat_map(|line| line.text.split(' ')).eq(words.iter().map(|word| word.text))
 }
 

@@ -1,8 +1,8 @@
 //! One game's stretch of a text, and the lines that show where a game starts.
 
-use super::first_release::Score;
+use super::first_release::PrintedGrade;
 use super::sides::{CASINO_MARK, ROBOT_MARK, after_mark};
-use crate::casino::game::Game;
+use crate::casino::game::CasinoGame;
 use crate::casino::protocol::Protocol;
 use crate::casino::speech::protocol_part;
 use crate::input::{Block, Heading, Lines};
@@ -13,14 +13,14 @@ pub struct Section<'a> {
     /// The rest of the text.
     pub below: Block<'a>,
     /// The game and its rounds, if the letter is followed by those.
-    pub announced: Option<(Game, u32)>,
+    pub announced: Option<(CasinoGame, u32)>,
     pub is_marked: bool,
     pub has_output: bool,
     /// Whether anything shows that this is a terminal's copy, in which the sides take turns.
     pub at_terminal: bool,
     /// Whether anything shows that the player did not wait for the casino.
     pub was_typed_ahead: bool,
-    pub score: Option<Score<'a>>,
+    pub score: Option<PrintedGrade<'a>>,
     /// A letter in the middle of the game, which may be a slip or the start of the next game.
     pub doubtful_letter: Option<Block<'a>>,
     /// The numbers that both sides have yet to say.
@@ -32,7 +32,7 @@ impl<'a> Section<'a> {
     pub fn new(lines: Block<'a>, letter: Block<'a>, later: &Lines<'a>) -> Self {
         let announced = announcement(letter, later);
         let numbers =
-            |(game, rounds): (Game, u32)| game.values().len() + 1 + (game.clue_length() + 1) * rounds as usize;
+            |(game, rounds): (CasinoGame, u32)| game.values().len() + 1 + (game.clue_length() + 1) * rounds as usize;
         Self {
             lines,
             below: Block::new(""),
@@ -64,7 +64,7 @@ impl<'a> Section<'a> {
     pub fn hear_words(&mut self, line: Block<'a>) {
         game_part(line).into_iter().for_each(|part| self.hear_numbers(part));
         self.has_output |= Heading::output_on(line).is_some();
-        self.score = self.score.or_else(|| Score::read(line));
+        self.score = self.score.or_else(|| PrintedGrade::read(line));
     }
 
     /// Whether a line with a game's letter starts the next game.
@@ -95,7 +95,7 @@ pub fn game_part(line: Block) -> Option<Block> {
     protocol_part(after_mark(line, CASINO_MARK).unwrap_or(line)).or_else(|| Heading::input_on(line))
 }
 
-fn announcement(letter: Block, later: &Lines) -> Option<(Game, u32)> {
+fn announcement(letter: Block, later: &Lines) -> Option<(CasinoGame, u32)> {
     let mut protocol = Protocol::default();
     let later = later.clone().filter_map(game_part).flat_map(Block::words);
     for word in game_part(letter)?.words().chain(later) {

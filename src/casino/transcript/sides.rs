@@ -1,7 +1,7 @@
 //! A game whose two sides are given apart: as blocks, or by a mark on each line.
 
 use super::skipped::Skipped;
-use crate::casino::protocol::{Side, Step};
+use crate::casino::protocol::{ProtocolStep, Side};
 use crate::casino::record::Record;
 use crate::casino::speech::protocol_part;
 use crate::input::{Block, Word, excerpt};
@@ -50,7 +50,7 @@ fn interleave<'a>(casino: Speaker<'_, 'a>, robot: Speaker<'_, 'a>) -> Result<Rec
     }
     let expected = record.protocol().expected();
     match record.step() {
-        Step::Hint | Step::Opening if let Some(word) = robot.next() => {
+        ProtocolStep::Hint | ProtocolStep::Opening if let Some(word) = robot.next() => {
             Err(error!("answer-without-question", what = expected, found = word.quoted()).at(word.place))
         }
         _ if record.protocol().casino_is_done()

@@ -6,7 +6,7 @@ use super::section::{Section, game_part};
 use super::skipped::Skipped;
 use super::{Form, ask, finish, sides};
 use crate::casino::answer::answer;
-use crate::casino::game::Game;
+use crate::casino::game::CasinoGame;
 use crate::casino::grade::Grade;
 use crate::casino::protocol::Side;
 use crate::casino::record::Record;
@@ -14,7 +14,7 @@ use crate::casino::speech::typed_answers;
 use crate::input::Block;
 use crate::message::{Message, Notice, Result};
 
-struct Reading {
+struct Interpretation {
     form: Form,
     record: Record,
     /// False if it needs a casino that breaks its rules, or leaves numbers unused.
@@ -58,7 +58,7 @@ pub fn read(section: &Section, refusals: &Refusals, skipped: &mut Skipped) -> Re
         (_, Some(blocks)) => vec![blocks?],
         (turns, None) => turns?,
     };
-    let Reading { form, record, advice, .. } = choose(readings, start)?;
+    let Interpretation { form, record, advice, .. } = choose(readings, start)?;
     let mut grade = finish(record)?;
     if split.is_some_and(|split| split.output.is_none() && answer(split.input).is_ok()) {
         return Err(ask(start, advice, msg!("casino-reading-input-alone")));
@@ -69,15 +69,15 @@ pub fn read(section: &Section, refusals: &Refusals, skipped: &mut Skipped) -> Re
     Ok((form, grade))
 }
 
-impl Reading {
+impl Interpretation {
     fn merit(&self) -> (bool, bool) {
         (self.record.played() > 0, self.fits)
     }
 }
 
 /// The first of the readings that fit best, if the others agree with it.
-fn choose(readings: Vec<Reading>, start: Block) -> Result<Reading> {
-    let best = readings.iter().map(Reading::merit).max();
+fn choose(readings: Vec<Interpretation>, start: Block) -> Result<Interpretation> {
+    let best = readings.iter().map(Interpretation::merit).max();
     let mut readings = readings.into_iter().filter(|reading| Some(reading.merit()) == best);
     let first = readings.next().ok_or_else(|| ask_for_marks(start))?;
     match readings.find(|other| !have_one_grade(&first.record, &other.record)) {
@@ -93,7 +93,7 @@ fn have_one_grade(first: &Record, second: &Record) -> bool {
 }
 
 /// Each line is one side's, and comes in its turn. What a typed line has too much waits for the casino's replies.
-fn in_turns(section: &Section, refusals: &Refusals, skipped: &mut Skipped) -> Result<Reading> {
+fn in_turns(section: &Section, refusals: &Refusals, skipped: &mut Skipped) -> Result<Interpretation> {
     let mut record = Record::default();
     let mut typed = None;
     let mut has_shared_lines = false;
@@ -132,15 +132,21 @@ fn in_turns(section: &Section, refusals: &Refusals, skipped: &mut Skipped) -> Re
     }
     let fits = record.breaches.is_empty() && typed.is_none_or(|(_, mut answers, _)| answers.next().is_none());
     let advice = msg!("casino-reading-turns", line = section.lines.line);
-    Ok(Reading { form: Form::Raw, record, fits, has_shared_lines, advice })
+    Ok(Interpretation { form: Form::Raw, record, fits, has_shared_lines, advice })
 }
 
 /// The sides take turns, and line breaks mean nothing.
-fn run_together(section: &Section) -> Result<Reading> {
+fn run_together(section: &Section) -> Result<Interpretation> {
     let mut record = Record::default();
     section.lines.lines().filter_map(game_part).flat_map(Block::words).try_for_each(|word| record.feed(&word))?;
     let fits = record.breaches.is_empty();
-    Ok(Reading { form: Form::Raw, record, fits, has_shared_lines: true, advice: msg!("casino-reading-run-together") })
+    Ok(Interpretation {
+        form: Form::Raw,
+        record,
+        fits,
+        has_shared_lines: true,
+        advice: msg!("casino-reading-run-together"),
+    })
 }
 
 /// The lines that would be the whole input, and the numbers below them.
@@ -155,7 +161,7 @@ struct Split<'a> {
 impl<'a> Split<'a> {
     fn find(section: &Section<'a>) -> Option<Self> {
         let (game, rounds) = section.announced?;
-        let doors = if let Game::Doors(doors) = game { doors.opened as usize } else { 1 };
+        let doors = if let CasinoGame::Doors(doors) = game { doors.opened as usize } else { 1 };
         let mut lines = section.lines.lines().filter(|line| !line.is_blank());
         let first = lines.find_map(game_part)?;
         let (mut last, mut words) = (first, first.words().count());
@@ -174,13 +180,19 @@ impl<'a> Split<'a> {
     }
 
     /// Without a gap, only a flawless whole game is worth considering.
-    fn as_blocks(self) -> Option<Result<Reading>> {
+    fn as_blocks(self) -> Option<Result<Interpretation>> {
         let output = self.output?;
         let advice = msg!("casino-reading-blocks", line = output.line);
         let record = sides::blocks(self.input, output);
         let is_flawless = record.as_ref().is_ok_and(|record| record.turn().is_none() && record.breaches.is_empty());
         (self.has_gap || is_flawless).then(|| {
-            record.map(|record| Reading { form: Form::Blocks, record, fits: true, has_shared_lines: false, advice })
+            record.map(|record| Interpretation {
+                form: Form::Blocks,
+                record,
+                fits: true,
+                has_shared_lines: false,
+                advice,
+            })
         })
     }
 }

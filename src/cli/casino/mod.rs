@@ -3,8 +3,8 @@
 mod connection;
 mod visit;
 
-use super::args::Casino;
-use super::console::{Console, Outcome};
+use super::args::CasinoOptions;
+use super::console::{CliResult, Console};
 use super::system;
 use crate::api::read_seed;
 use crate::casino::Stamp;
@@ -18,7 +18,7 @@ use tokio::task::{Id, JoinSet};
 /// The wait after a failed accept, which most likely means that the system is out of sockets.
 const BREATHER: Duration = Duration::from_millis(100);
 
-pub fn serve(options: Casino, console: Console) -> Outcome {
+pub fn serve(options: CasinoOptions, console: Console) -> CliResult {
     options.seed.as_deref().map(read_seed).transpose()?;
     allow_sockets(options.max_connections);
     let options = Arc::new(options);

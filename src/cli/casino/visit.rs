@@ -4,8 +4,10 @@
 //! a copy of the terminal is graded from.
 
 use super::connection::{Connection, Cut};
-use crate::casino::{Deal, Game, LEVEL_ROUNDS, LONGEST_LINE, Letter, Level, Referee, Stamp, Step, typed_answers};
-use crate::cli::args::Casino;
+use crate::casino::{
+    CasinoGame, Deal, LEVEL_ROUNDS, LONGEST_LINE, Letter, Level, ProtocolStep, Referee, Stamp, typed_answers,
+};
+use crate::cli::args::CasinoOptions;
 use crate::cli::system;
 use crate::input::{Block, excerpt};
 use crate::message::Message;
@@ -21,13 +23,13 @@ const OPENING_LINES: usize = 3;
 
 struct Visit {
     player: Connection,
-    options: Arc<Casino>,
+    options: Arc<CasinoOptions>,
     lang: Lang,
     seed: u64,
     stamp: Stamp,
 }
 
-pub async fn host(stream: TcpStream, options: Arc<Casino>, lang: Lang, stamp: Stamp) {
+pub async fn host(stream: TcpStream, options: Arc<CasinoOptions>, lang: Lang, stamp: Stamp) {
     let Ok(seed) = system::seed_or_random(options.seed.as_deref()) else { return };
     let mut visit = Visit { player: Connection::new(stream, options.idle_time), options, lang, seed, stamp };
     let last_words = match visit.options.game {
@@ -41,7 +43,7 @@ pub async fn host(stream: TcpStream, options: Arc<Casino>, lang: Lang, stamp: St
 }
 
 /// Never waits, since a refused connection must not hold a socket.
-pub fn turn_away(stream: TcpStream, options: &Casino, lang: Lang) {
+pub fn turn_away(stream: TcpStream, options: &CasinoOptions, lang: Lang) {
     if options.game.is_none() {
         let _ =
             stream.into_std().and_then(|mut stream| stream.write(lines(lang, &[msg!("cli-casino-full")]).as_bytes()));
@@ -117,9 +119,9 @@ impl Visit {
         for answer in answers {
             let step = referee.record().step();
             match referee.answer(answer.text) {
-                Ok(()) if step == Step::Guess => reply += &self.receipt(referee),
+                Ok(()) if step == ProtocolStep::Guess => reply += &self.receipt(referee),
                 Ok(()) => {}
-                Err(_) if step == Step::Over => break,
+                Err(_) if step == ProtocolStep::Over => break,
                 Err(_) => return reply + &self.refuse(request(referee), answer.text),
             }
             reply += &referee.take_said();
@@ -151,7 +153,9 @@ impl Visit {
 fn request(referee: &Referee) -> Message {
     let what = referee.record().protocol().expected();
     match (referee.record().step(), referee.deal().game) {
-        (Step::Pick, Game::Doors(doors)) => msg!("cli-casino-type-a-door", what = what, doors = doors.doors),
+        (ProtocolStep::Pick, CasinoGame::Doors(doors)) => {
+            msg!("cli-casino-type-a-door", what = what, doors = doors.doors)
+        }
         _ => msg!("cli-casino-type-a-number", what = what),
     }
 }

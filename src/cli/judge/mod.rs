@@ -3,42 +3,45 @@
 mod activity;
 mod advice;
 mod casino;
+mod explanation;
 mod go_fish;
 mod orphans;
 mod process;
 mod quote;
 #[cfg(target_os = "linux")]
 mod relatives;
-mod sheet;
 
-use super::args::{Judge, JudgedGame};
-use super::console::{Console, Outcome, Status};
+use super::args::{JudgeOptions, JudgedGame};
+use super::console::{CliResult, Console, Status};
 use super::{language, system};
-use crate::judge::Partner;
+use crate::judge::{Assignment, Exam, Series};
 use crate::message::{Notice, Result};
 use crate::text::{Lang, WordedNotice};
-use process::Run;
+use indicatif::ProgressBar;
+use process::ProcessRun;
 use std::time::Duration;
 
 /// The contest's.
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 
 /// One use of the command.
-struct Trial {
-    options: Judge,
-    seed: u64,
+struct Judging {
+    options: JudgeOptions,
+    assignment: Assignment,
     console: Console,
     note: Option<Notice>,
 }
 
-pub fn judge(options: Judge, console: Console) -> Outcome {
-    let is_go_fish = options.game == Some(JudgedGame::GoFish);
+pub fn judge(options: JudgeOptions, console: Console) -> CliResult {
+    let exam = options.game.map_or(Exam::Casino(None), JudgedGame::exam);
+    let is_go_fish = exam == Exam::GoFish;
     if is_go_fish && options.level.is_some_and(|level| level > 1) {
         return Err(error!("go-fish-level").into());
     }
     let note = advice::several_programs(&options.program);
-    let trial = Trial { seed: system::seed_or_random(options.seed.as_deref())?, options, console, note };
-    let verdict = async { if is_go_fish { go_fish::judge(&trial).await } else { casino::judge(&trial).await } };
+    let assignment = Assignment { exam, seed: system::seed_or_random(options.seed.as_deref())? };
+    let judging = Judging { assignment, options, console, note };
+    let verdict = async { if is_go_fish { go_fish::judge(&judging).await } else { casino::judge(&judging).await } };
     // The program has a process group of its own and misses Ctrl+C. Dropping its run ends it.
     let outcome = system::block_on(async {
         tokio::select! {
@@ -48,13 +51,20 @@ pub fn judge(options: Judge, console: Console) -> Outcome {
         }
     });
     // Below the points, where it cannot be missed.
-    console.notes(trial.note.as_slice());
+    console.notes(judging.note.as_slice());
     outcome
 }
 
-impl Trial {
-    async fn run(&self, partner: &mut impl Partner) -> Result<Run> {
-        process::run(&self.options.program, self.options.time_limit.unwrap_or(TIME_LIMIT), partner).await
+impl Judging {
+    /// Runs the program until the series is decided.
+    async fn play(&self, series: &mut Series<ProcessRun>, progress: &ProgressBar) -> Result<()> {
+        while let Some(case) = series.next_case() {
+            let (mut partner, time_limit) = (case.partner(), self.options.time_limit.unwrap_or(TIME_LIMIT));
+            let run = process::run(&self.options.program, time_limit, &mut *partner).await?;
+            series.record(partner.judge(run.ending), run);
+            progress.inc(1);
+        }
+        Ok(())
     }
 
     fn worded_notes(&self) -> Vec<WordedNotice> {
@@ -69,7 +79,7 @@ impl Trial {
         let flags = [
             ("--game", Some(game.to_owned())),
             ("--level", level.map(|level| level.to_string())),
-            ("--seed", Some(self.seed.to_string())),
+            ("--seed", Some(self.assignment.seed.to_string())),
             ("--time-limit", self.options.time_limit.map(|limit| limit.as_secs_f64().to_string())),
             ("--lang", needs_lang.then(|| lang.code().to_owned())),
         ];

@@ -19,7 +19,7 @@ const KEPT_ERRORS: usize = 4096;
 /// The wait for what a stopped program had already written.
 const LAST_WORDS: Duration = Duration::from_millis(100);
 
-pub struct Run {
+pub struct ProcessRun {
     pub ending: Ending,
     /// None if the program had to be stopped.
     pub status: Option<ExitStatus>,
@@ -71,7 +71,7 @@ fn spawn(program: &[String]) -> io::Result<Box<dyn ChildWrapper>> {
 }
 
 /// Writing, reading and waiting go on side by side, so that a full pipe can never block the judge.
-pub async fn run(program: &[String], time_limit: Duration, partner: &mut impl Partner) -> Result<Run> {
+pub async fn run(program: &[String], time_limit: Duration, partner: &mut dyn Partner) -> Result<ProcessRun> {
     let mut family = Family::start(program)?;
     let mut stdin = family.child.stdin().take();
     let mut stdout = Pipe::new(family.child.stdout().take());
@@ -115,7 +115,7 @@ pub async fn run(program: &[String], time_limit: Duration, partner: &mut impl Pa
         }
     };
     let _ = timeout(LAST_WORDS, last_words).await;
-    Ok(Run { ending, status, errors: String::from_utf8_lossy(&errors).into_owned() })
+    Ok(ProcessRun { ending, status, errors: String::from_utf8_lossy(&errors).into_owned() })
 }
 
 /// A slow program also waits for a moment in each round, but then its answer is on the way.

@@ -54,7 +54,9 @@ impl Drawing {
                 style { (PreEscaped(plain_styles())) }
                 rect width=(width) height=(height) fill="white" {}
                 @for (number, line) in (1..).zip(&heading) {
-                    text.heading x=(MARGIN as u32) y=(Px(f64::from(number) * HEADING_LINE_HEIGHT)) dy=(MIDDLE) { (line) }
+                    text.heading x=(MARGIN as u32) y=(Px(f64::from(number) * HEADING_LINE_HEIGHT)) dy=(MIDDLE) {
+                        (line)
+                    }
                 }
                 g transform=(lowered(top)) { (self.inside) }
                 g.legend transform=(lowered(legend_top)) { (legend) }

@@ -97,7 +97,25 @@ struct Plotted {
     keys: Vec<Key>,
 }
 
+impl Cell {
+    pub fn new(row: u32, column: u32, chance: f64) -> Self {
+        Self { row, column, chance, ways: None, is_outlined: false, gauge: None, count: None }
+    }
+}
+
 impl Chart {
+    pub fn new(title: Message, x_label: Message, plot: Plot) -> Self {
+        Self { title, x_label, plot, highlight: None, is_overview: false }
+    }
+
+    pub fn overview(title: Message, x_label: Message, plot: Plot) -> Self {
+        Self { is_overview: true, ..Self::new(title, x_label, plot) }
+    }
+
+    pub fn highlighting(self, highlight: Message) -> Self {
+        Self { highlight: Some(highlight), ..self }
+    }
+
     pub fn draw(&self, canvas: Canvas) -> Drawing {
         let x_label = canvas.lang.say(&self.x_label);
         let highlight = self.highlight.clone().unwrap_or_else(|| msg!("legend-exact"));

@@ -14,8 +14,8 @@ pub const LONGEST_SUM: usize = 30;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Term {
     Number(IBig),
-    /// Stands for any number, and so has no value.
-    Letter(char),
+    /// A letter, and the number that it stands for in this game.
+    Letter(char, u32),
     /// Always written out in full, so that a reader can check it.
     Sum(Vec<Term>),
     /// A sum whose terms follow a pattern that its first two and its last show.
@@ -86,19 +86,19 @@ impl Term {
         self.alone().comes_to(fraction)
     }
 
-    pub fn value(&self) -> Option<Fraction> {
-        Some(match self {
+    pub fn value(&self) -> Fraction {
+        match self {
             Self::Number(value) => Fraction::whole(value.clone()),
-            Self::Letter(_) => return None,
+            Self::Letter(_, value) => Fraction::whole(*value),
             Self::Sum(terms) | Self::Series(terms) => {
-                terms.iter().try_fold(Fraction::ZERO, |sum, term| Some(&sum + &term.value()?))?
+                terms.iter().fold(Fraction::ZERO, |sum, term| &sum + &term.value())
             }
-            Self::Difference(left, right) => &left.value()? - &right.value()?,
-            Self::Product(left, right) => &left.value()? * &right.value()?,
-            Self::Quotient(left, right) => &left.value()? / &right.value()?,
+            Self::Difference(left, right) => &left.value() - &right.value(),
+            Self::Product(left, right) => &left.value() * &right.value(),
+            Self::Quotient(left, right) => &left.value() / &right.value(),
             Self::Power(base, exponent) => Fraction::whole(UBig::from(*base).pow(*exponent as usize)),
             Self::Choose(n, k) => Fraction::whole(choose(*n, *k)),
-        })
+        }
     }
 }
 

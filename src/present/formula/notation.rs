@@ -96,8 +96,8 @@ impl Notation {
                 format!("<mn>{}</mn>", Lang::En.show(&Value::Fraction(Fraction::whole(value.clone()))))
             }
             (Term::Number(value), _) => value.to_string(),
-            (Term::Letter(letter), MathMl) => format!("<mi>{letter}</mi>"),
-            (Term::Letter(letter), _) => letter.to_string(),
+            (Term::Letter(letter, _), MathMl) => format!("<mi>{letter}</mi>"),
+            (Term::Letter(letter, _), _) => letter.to_string(),
             (Term::Sum(terms), _) => self.summands(terms).concat(),
             (Term::Series(terms), _) => self.series(terms),
             (Term::Difference(left, right), _) => self.term(left) + &self.sign("−", "-") + &self.factor(right),

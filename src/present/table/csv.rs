@@ -16,25 +16,25 @@ const SMALLEST_NUMBER: f64 = 1e-300;
 const LONGEST_FORMULA_STRING: usize = 255;
 
 #[derive(Clone, Copy)]
-enum Cell {
+enum CsvCell {
     Text,
     Number,
     /// Stands beside a count whose digits only text can keep.
     Rounded,
 }
 
-fn cells_of(content: Content) -> &'static [Cell] {
+fn cells_of(content: Content) -> &'static [CsvCell] {
     match content {
-        Content::Number | Content::Count { digits: ..=LONGEST_NUMBER } => &[Cell::Number],
-        Content::Count { digits: ..=LONGEST_ROUNDED } => &[Cell::Text, Cell::Rounded],
-        Content::Count { .. } | Content::Fraction { .. } | Content::Text => &[Cell::Text],
+        Content::Number | Content::Count { digits: ..=LONGEST_NUMBER } => &[CsvCell::Number],
+        Content::Count { digits: ..=LONGEST_ROUNDED } => &[CsvCell::Text, CsvCell::Rounded],
+        Content::Count { .. } | Content::Fraction { .. } | Content::Text => &[CsvCell::Text],
     }
 }
 
 pub fn head(lang: Lang, columns: &[Column]) -> String {
-    let heading = |column: &Column, cell: &Cell| match cell {
-        Cell::Rounded => text(&lang.say(&msg!("column-rounded", column = column.heading.clone()))),
-        Cell::Text | Cell::Number => text(&lang.show(&column.heading)),
+    let heading = |column: &Column, cell: &CsvCell| match cell {
+        CsvCell::Rounded => text(&lang.say(&msg!("column-rounded", column = column.heading.clone()))),
+        CsvCell::Text | CsvCell::Number => text(&lang.show(&column.heading)),
     };
     let cells = columns.iter().flat_map(|column| cells_of(column.content).iter().map(|cell| heading(column, cell)));
     // Without the mark, Excel does not read the file as UTF-8.
@@ -42,10 +42,10 @@ pub fn head(lang: Lang, columns: &[Column]) -> String {
 }
 
 pub fn row(lang: Lang, columns: &[Column], values: &[Value]) -> String {
-    let write = |value: &Value, cell: &Cell| match cell {
+    let write = |value: &Value, cell: &CsvCell| match cell {
         _ if is_missing(value) => String::new(),
-        Cell::Text => text(&lang.show_whole(value)),
-        Cell::Number | Cell::Rounded => number(lang, value),
+        CsvCell::Text => text(&lang.show_whole(value)),
+        CsvCell::Number | CsvCell::Rounded => number(lang, value),
     };
     let pairs = columns.iter().zip(values);
     let cells = pairs.flat_map(|(column, value)| cells_of(column.content).iter().map(move |cell| write(value, cell)));

@@ -1,13 +1,15 @@
 //! Coins are thrown. Hear one remainder of their sum, and guess another.
 
 mod exact;
-mod lab;
-mod study;
-mod trials;
+mod kernel;
+mod questions;
+mod tables;
 mod why;
 
-pub use exact::RemainderTable;
-pub use lab::PROBLEM;
+pub use exact::blind_guess;
+pub use questions::problem;
+
+use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Coins {
@@ -19,6 +21,11 @@ pub struct Coins {
 }
 
 impl Coins {
+    /// For each coin, 1 if it shows `c2` and 0 if it shows `c1`.
+    pub fn toss(self, random: &mut dyn Random) -> Vec<u32> {
+        (0..self.n).map(|_| random.below(2)).collect()
+    }
+
     /// The sum when `second_sides` of the coins show `c2`.
     pub fn sum(self, second_sides: u32) -> u64 {
         u64::from(self.n - second_sides) * u64::from(self.c1) + u64::from(second_sides) * u64::from(self.c2)

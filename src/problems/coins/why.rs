@@ -1,13 +1,13 @@
-use super::RemainderTable;
-use crate::math::{UBig, pascal_row};
-use crate::present::formula::{Formula, LONGEST_SUM, Step, Term, number};
+use super::Coins;
+use crate::math::{Strategy, pascal_row};
+use crate::model::prelude::*;
+use crate::present::formula::LONGEST_SUM;
 
 /// Up to this many coins, Pascal's row is written out in numbers.
 const LONGEST_ROW: u32 = 15;
 
-pub fn derive(table: &RemainderTable) -> Vec<Step> {
-    let coins = table.coins;
-    let total = || number(table.total.clone());
+pub fn derive(coins: Coins, pairs: &Distribution) -> Vec<Step> {
+    let total = || number(pairs.total().clone());
     let ways = |second_sides: u32| Term::Choose(coins.n, second_sides);
     let row = if coins.n <= LONGEST_ROW {
         Term::Sum(pascal_row(coins.n).map(number).collect())
@@ -19,10 +19,12 @@ pub fn derive(table: &RemainderTable) -> Vec<Step> {
     let (hint, answer) = coins.remainders(middle);
     let same_cell =
         (0..=coins.n).filter(|&second_sides| coins.remainders(second_sides) == (hint, answer)).map(ways).collect();
-    let in_cell = table.rows[hint as usize][answer as usize].clone();
+    let in_cell = pairs.count((hint, answer)).clone();
 
-    let maxima: Vec<UBig> = (0..coins.m1).map(|hint| table.best_count(hint)).filter(|count| !count.is_zero()).collect();
-    let hits = number(maxima.iter().sum::<UBig>());
+    let Strategy { replies, .. } = Strategy::best(pairs);
+    let maxima: Vec<UBig> = replies.into_iter().map(|reply| reply.hits).filter(|hits| !hits.is_zero()).collect();
+    let chance = pairs.share(maxima.iter().sum());
+    let hits = number(chance.count.clone());
     let adding_up = if maxima.len() <= LONGEST_SUM {
         Step::shows(msg!("coins-why-hits"), Term::Sum(maxima.into_iter().map(number).collect()).equals(hits))
     } else {
@@ -37,6 +39,6 @@ pub fn derive(table: &RemainderTable) -> Vec<Step> {
         ),
         Step::says(msg!("coins-why-maxima")),
         adding_up,
-        Step::shows(msg!("coins-why-chance"), Formula::of(&table.chance())),
+        Step::shows(msg!("coins-why-chance"), Formula::of(&chance)),
     ]
 }

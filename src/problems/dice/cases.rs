@@ -2,9 +2,7 @@
 
 use super::Dice;
 use crate::math::arrangements;
-use crate::message::Value;
-use crate::present::picture::{Piece, Scene};
-use crate::problems::Case;
+use crate::model::prelude::*;
 
 const MOST_DRAWN_SINGLY: usize = 8;
 

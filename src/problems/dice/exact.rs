@@ -1,20 +1,18 @@
 use super::Dice;
-use crate::math::{Decimal, Fraction, IBig, UBig};
+use crate::math::{Decimal, Distribution, IBig, UBig};
 use std::collections::VecDeque;
-
-/// How many ordered throws give each sum.
-#[derive(Clone, Debug)]
-pub struct SumTable {
-    pub dice: Dice,
-    pub total: UBig,
-    /// The table is symmetric, so only the counts up to the middle are kept.
-    lower_half: Vec<UBig>,
-}
+use std::sync::Arc;
 
 impl Dice {
-    /// The place of the middle sum, counted from the lowest.
-    fn middle(self) -> usize {
-        (self.highest() - self.lowest()) as usize / 2
+    /// How many ordered throws give each sum. Each count follows from three earlier ones, so the cost is
+    /// O(n·m) big-by-small operations. The upper half mirrors the lower.
+    pub fn sums(self) -> Distribution {
+        let mut counts = vec![Arc::new(UBig::ONE)];
+        for place in 1..=self.last_place() / 2 {
+            let terms = self.earlier_counts(place).map(|(back, weight)| counts[place - back].as_ibig() * weight);
+            counts.push(Arc::new(terms.sum::<IBig>().into_parts().1 / place));
+        }
+        Distribution::of_throws(self.sides, self.dice, (self.lowest()..).zip(self.mirrored(counts)))
     }
 
     /// The counts are the coefficients of f = (1 + x + … + xⁿ⁻¹)ᵐ, for m dice of n sides.
@@ -31,52 +29,25 @@ impl Dice {
     pub(super) fn counts_in_decimal(self) -> Vec<String> {
         let mut latest = VecDeque::from([Decimal::one()]);
         let mut counts = vec![latest[0].digits()];
-        for place in 1..=self.middle() {
+        for place in 1..=self.last_place() / 2 {
             let terms: Vec<_> = self.earlier_counts(place).map(|(back, weight)| (&latest[back - 1], weight)).collect();
             let count = Decimal::combine(&terms, place as i64);
             counts.push(count.digits());
             latest.push_front(count);
             latest.truncate(self.sides as usize + 1);
         }
-        let above_middle = (self.highest() - self.lowest()) as usize - self.middle();
-        counts.extend_from_within(..above_middle);
-        counts[self.middle() + 1..].reverse();
+        self.mirrored(counts)
+    }
+
+    /// The place of the highest sum, counted from the lowest.
+    fn last_place(self) -> usize {
+        (self.highest() - self.lowest()) as usize
+    }
+
+    fn mirrored<T: Clone>(self, mut counts: Vec<T>) -> Vec<T> {
+        let lower_half = counts.len();
+        counts.extend_from_within(..self.last_place().div_ceil(2));
+        counts[lower_half..].reverse();
         counts
-    }
-}
-
-impl SumTable {
-    /// Each count follows from three earlier ones, so the cost is O(n·m) big-by-small operations.
-    pub fn new(dice: Dice) -> Self {
-        let mut counts = Vec::with_capacity(dice.middle() + 1);
-        counts.push(UBig::ONE);
-        for place in 1..=dice.middle() {
-            let terms = dice.earlier_counts(place).map(|(back, weight)| counts[place - back].as_ibig() * weight);
-            counts.push(terms.sum::<IBig>().into_parts().1 / place);
-        }
-        Self { dice, total: UBig::from(dice.sides).pow(dice.dice as usize), lower_half: counts }
-    }
-
-    /// The number of throws with this sum: none for a sum that cannot occur.
-    pub fn count(&self, sum: i64) -> &UBig {
-        static NONE: UBig = UBig::ZERO;
-        let above_lowest = sum.saturating_sub(self.dice.lowest().into());
-        let below_highest = i64::from(self.dice.highest()).saturating_sub(sum);
-        usize::try_from(above_lowest.min(below_highest)).map_or(&NONE, |index| &self.lower_half[index])
-    }
-
-    pub fn chance(&self, sum: i64) -> Fraction {
-        Fraction::new(self.count(sum).clone(), self.total.clone())
-    }
-
-    /// The number of throws with a sum in `from..=to`.
-    pub fn count_between(&self, from: u32, to: u32) -> UBig {
-        (from..=to.min(self.dice.highest())).fold(UBig::ZERO, |count, sum| count + self.count(sum.into()))
-    }
-
-    /// Every sum that ties for likeliest, lowest first.
-    pub fn best(&self) -> Vec<u32> {
-        let peak = self.lower_half.last();
-        (self.dice.lowest()..=self.dice.highest()).filter(|&sum| Some(self.count(sum.into())) == peak).collect()
     }
 }

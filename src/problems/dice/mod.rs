@@ -2,13 +2,13 @@
 
 mod cases;
 mod exact;
-mod lab;
-mod study;
-mod trials;
+mod kernel;
+mod questions;
 mod why;
 
-pub use exact::SumTable;
-pub use lab::PROBLEM;
+pub use questions::problem;
+
+use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Dice {
@@ -17,6 +17,10 @@ pub struct Dice {
 }
 
 impl Dice {
+    pub fn throw(self, random: &mut dyn Random) -> Vec<u32> {
+        (0..self.dice).map(|_| random.between(1, self.sides)).collect()
+    }
+
     pub fn lowest(self) -> u32 {
         self.dice
     }

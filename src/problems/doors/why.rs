@@ -1,17 +1,16 @@
-use super::{Doors, Host};
-use crate::math::Fraction;
-use crate::present::formula::{Formula, Step, Term, number};
+use super::{Doors, DoorsHost};
+use crate::model::prelude::*;
 
 pub fn derive(game: Doors) -> Vec<Step> {
     match game.host {
-        Host::Knows => knowing_host(game),
-        Host::Random => guessing_host(game),
+        DoorsHost::Knows => knowing_host(game),
+        DoorsHost::Random => guessing_host(game),
     }
 }
 
 fn knowing_host(game: Doors) -> Vec<Step> {
     let elsewhere = Fraction::new(game.doors - 1, game.doors);
-    let (n, k) = (|| Term::Letter('n'), Term::Letter('k'));
+    let (n, k) = (|| Term::Letter('n', game.doors), Term::Letter('k', game.opened));
     let one_in_n = || number(1).over(n());
     let gain = n().minus(number(1)).over(n().minus(number(1)).minus(k));
     vec![

@@ -2,16 +2,16 @@
 
 mod cases;
 mod exact;
-mod lab;
+mod kernel;
 mod overview;
-mod study;
-mod trials;
+mod questions;
 mod why;
 
 pub use exact::Ledger;
-pub use lab::PROBLEM;
+pub use questions::problem;
 
 use crate::math::Fraction;
+use crate::random::Random;
 
 const MOST_PLAYERS: u32 = 1000;
 
@@ -22,12 +22,20 @@ pub struct Skulls {
     pub prize: Fraction,
 }
 
-/// The values of B for which A < B < C, with A given.
-fn middle_counts(players: u32, fewest: u32) -> std::ops::Range<u32> {
-    fewest + 1..(players - fewest).div_ceil(2)
+impl Skulls {
+    fn drop_tails(&self, random: &mut dyn Random) -> [u32; 3] {
+        let mut skulls = [0; 3];
+        for _ in 0..self.players {
+            skulls[random.below(3) as usize] += 1;
+        }
+        skulls
+    }
 }
 
-/// The largest B − A of a decided throw.
-fn widest_gap(players: u32) -> u32 {
-    (players - 1) / 2
+/// With A < B < C the tails in the skulls, the outcome is the gap B − A, and zero stands for every tie.
+/// The scores are A, B and their products, from which the mean profit at any prize follows.
+fn gap_and_scores(mut skulls: [u32; 3]) -> (u32, [u32; 5]) {
+    skulls.sort_unstable();
+    let [a, b, c] = skulls;
+    if a == b || b == c { (0, [0; 5]) } else { (b - a, [a, b, a * a, a * b, b * b]) }
 }

@@ -1,24 +1,23 @@
-use super::Ledger;
-use crate::math::Fraction;
-use crate::present::formula::{Step, Term, number};
+use super::{Ledger, Skulls};
+use crate::model::prelude::*;
 use std::cmp::Ordering;
 
-pub fn derive(ledger: &Ledger) -> Vec<Step> {
-    let players = ledger.game.players;
+pub fn derive(game: &Skulls, gaps: &Distribution) -> Vec<Step> {
+    let ledger = Ledger::of(gaps);
     let smallest = Step::shows(msg!("skulls-why-smallest"), Term::Sum([0, 1, 2].map(number).into()).equals(number(3)));
-    let decided = number(ledger.decided.clone()).over(Term::Power(3, players)).comes_to(&ledger.chance_decided());
-    let decided = Step::shows(msg!("skulls-why-decided"), decided);
-    let Some(profit) = ledger.profit() else { return vec![smallest, decided] };
+    let decided = number(ledger.decided.clone()).over(Term::Power(3, game.players));
+    let decided = Step::shows(msg!("skulls-why-decided"), decided.comes_to(&gaps.share(ledger.decided.clone())));
+    let Some(profit) = ledger.profit(&game.prize) else { return vec![smallest, decided] };
 
     let (kept, winners) = (|| number(ledger.kept.clone()), || number(ledger.winners.clone()));
     let higher_prize = match ledger.break_even() {
         Some(break_even) => Step::shows(msg!("skulls-why-break-even"), kept().over(winners()).comes_to(&break_even)),
         None => Step::says(msg!("skulls-why-no-winners")),
     };
-    let mean = kept().minus(Term::from(&ledger.game.prize).times(winners())).over(number(ledger.decided.clone()));
+    let mean = kept().minus(Term::from(&game.prize).times(winners())).over(number(ledger.decided.clone()));
     vec![
         smallest,
-        one_game(&ledger.game.prize),
+        one_game(game),
         Step::says(msg!("skulls-why-empty")),
         decided,
         higher_prize,
@@ -30,13 +29,14 @@ pub fn derive(ledger: &Ledger) -> Vec<Step> {
 }
 
 /// The profit in one game. Up to the contest's prize of 2 it is always positive.
-fn one_game(prize: &Fraction) -> Step {
-    let (a, b, prize) = (|| Term::Letter('A'), || Term::Letter('B'), prize.reduced());
-    let profit = a().plus(b()).minus(Term::from(&prize).times(a())).alone();
+fn one_game(Skulls { players, prize }: &Skulls) -> Step {
+    // The letters stand for the evenest decided game, in which the shaman gains least.
+    let (a, b) = (|| Term::Letter('A', players / 3 - 1), || Term::Letter('B', players / 3));
+    let profit = a().plus(b()).minus(Term::from(prize).times(a())).alone();
     let (text, formula) = match prize.cmp(&Fraction::whole(2)) {
         Ordering::Less => (msg!("skulls-why-always-gains"), profit.exceeds(number(0))),
         Ordering::Equal => (msg!("skulls-why-always-gains"), profit.equals(b().minus(a())).exceeds(number(0))),
         Ordering::Greater => (msg!("skulls-why-may-lose"), profit),
     };
-    Step::shows(msg!("skulls-why-gap", prize = prize, outcome = text), formula)
+    Step::shows(msg!("skulls-why-gap", prize = prize.clone(), outcome = text), formula)
 }

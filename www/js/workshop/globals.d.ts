@@ -2,4 +2,4 @@
 declare const PYTHON: { harness: string; version: string; lock: string; sizes: Record<string, number> };
 
 /** Defined once workshop.js has loaded, under the name of its build. */
-declare var kockaBenches: Record<string, typeof import("./bench.js").Bench> | undefined;
+declare var kockaTools: Record<string, typeof import("./tools.js").Tools> | undefined;

@@ -1,5 +1,5 @@
 // The workshop's own script, which only its view loads.
 
-import { Bench } from "./bench.js";
+import { Tools } from "./tools.js";
 
-globalThis.kockaBenches = { [BUILD]: Bench };
+globalThis.kockaTools = { [BUILD]: Tools };

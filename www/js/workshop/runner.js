@@ -6,7 +6,7 @@ import { Printed } from "./printed.js";
  * @typedef {object} Game
  * @property {string} name
  * @property {string} source
- * @property {string} ticket The game, for the core's `Partner`.
+ * @property {string} testCase Packed, for the core's `Supervisor`.
  * @property {number} milliseconds
  */
 
@@ -27,8 +27,8 @@ import { Printed } from "./printed.js";
 
 /**
  * @typedef {object} End
- * @property {"finished" | "crashed" | "waiting" | "timed-out"} ending
- * @property {number} [line]
+ * @property {import("#core").Conclusion} [conclusion] A worker that was lost gives none.
+ * @property {boolean} [isOverdue] It was lost by being stuck past the time limit.
  * @property {boolean} [isBroken] Python cannot run again.
  * @property {boolean} [isBloated] Its memory has grown, and never shrinks.
  */
@@ -67,7 +67,7 @@ export class Runner {
     if (this.#isReady) return this.#send(job);
     this.#mount.pythonLoading(0);
     try {
-      this.#worker ??= this.#hire();
+      this.#worker ??= this.#startWorker();
     } catch {
       this.#fail();
     }
@@ -85,12 +85,12 @@ export class Runner {
     this.#isReady = this.#isBloated = false;
   }
 
-  #hire() {
+  #startWorker() {
     const worker = new Worker(this.#address, { type: "module" });
     worker.onmessage = ({ data }) => worker === this.#worker && this.#receive(data);
     worker.onerror = () => {
       if (worker !== this.#worker) return;
-      if (this.#isReady) this.#end({ ending: "crashed", isBroken: true });
+      if (this.#isReady) this.#end({ isBroken: true });
       else this.#fail();
     };
     worker.postMessage({ core: this.#core, touchPoints: navigator.maxTouchPoints });
@@ -102,7 +102,7 @@ export class Runner {
     this.#printed = new Printed();
     this.#worker?.postMessage(job);
     if ("file" in job) return;
-    const giveUp = () => this.#end({ ending: "timed-out", isBroken: true });
+    const giveUp = () => this.#end({ isOverdue: true, isBroken: true });
     this.#watchdog = setTimeout(giveUp, job.milliseconds + GRACE_MILLISECONDS);
   }
 
@@ -125,14 +125,16 @@ export class Runner {
   }
 
   /** @param {End} end */
-  #end({ ending, line, isBroken, isBloated = false }) {
+  #end({ conclusion, isOverdue = false, isBroken, isBloated = false }) {
     const wasRunning = Boolean(this.#job);
     clearTimeout(this.#watchdog);
     this.#job = undefined;
     this.#isBloated = isBloated;
     if (isBroken) this.dismiss();
     const { output, errors } = this.#printed.take();
-    if (wasRunning) this.#mount.programEnded(ending, output, new TextDecoder().decode(errors), line);
+    if (!wasRunning) return;
+    if (conclusion) this.#mount.programEnded(conclusion, output, new TextDecoder().decode(errors));
+    else this.#mount.programLost(isOverdue, output, new TextDecoder().decode(errors));
   }
 
   #fail() {

@@ -58,6 +58,7 @@ convergence-title = How the estimate changes with more trials: { $figure }
 
 legend-exact = exact value
 legend-best-guess = exact value for the best guess
+legend-likeliest = exact value for the likeliest result
 legend-zero-or-less = exact value that is 0 or less
 legend-count-and-chance = number of outcomes and exact chance
 legend-shade = a cell with a stronger colour has a greater exact chance
@@ -104,3 +105,26 @@ enough-race-open = With fewer trials, the worse choice may lead by luck.
 enough-tie = The choices “{ $best }” and “{ $other }” are exactly as good as each other. However long you play, only luck decides which choice is ahead.
 enough-no-rival = There is only one choice here, so there is nothing to compare it with.
 enough-never = No number of trials can prove the exact fraction. A simulation checks your answer, but only a calculation proves it.
+
+## What a problem says where it has no words of its own
+
+literal = { $text }
+error-literal = { $text }
+rules-and-question = { $rules } { $question }
+outcome-yes = yes
+outcome-no = no
+usual-axis = { $step ->
+        [1] Result
+       *[other] Result (drawn in steps of { $step })
+    }
+usual-chart = Chance of each result
+usual-table = Equally likely cases with each result, out of { $total }
+usual-table-played = The results that have come up
+usual-answer = The likeliest result is { $outcome }.
+usual-answer-tie = These results are the likeliest, and they have the same chance: { $outcomes }.
+usual-answer-many = Many results share the greatest chance. The number of such results is { $outcomes }.
+usual-scene = The result of this trial is { $outcome }.
+usual-why-cases = The game can go in many ways that are all equally likely. The number of these cases is { $total }. The table shows how many of them give each result.
+usual-why-figure = From the counts in the table we get the value of “{ $figure }”:
+figure-unknown = not known
+error-too-many-outcomes = This game has more than { $limit } different results, so they cannot be listed. Make the trial give a simpler result, such as a sum or a count.

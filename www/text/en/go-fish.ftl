@@ -23,7 +23,6 @@ first-ask-cards = { $cards } { $cards ->
        *[other] cards
     }
 first-ask-chart = Chance of each number of cards
-first-ask-legend-likeliest = exact value for the likeliest result
 first-ask-axis = Cards that you get
 first-ask-table = The sets of ten cards that the opponent may hold, out of { $total }
 first-ask-cases = Sets of ten cards in which the number of sevens is { $cards }

@@ -50,3 +50,4 @@ worksheet-heading = Variant { $variant } · code { $seed }
 worksheet-key-heading = Answers to variant { $variant } · code { $seed }
 worksheet-name = Name:
 error-no-problems = Choose at least one problem.
+error-no-worksheet-question = The problem “{ $problem }” has no question with an exact answer, so it cannot be on a worksheet. Choose other problems.

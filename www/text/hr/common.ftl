@@ -57,6 +57,7 @@ convergence-title = Kako se procjena mijenja s brojem pokusa: { $figure }
 
 legend-exact = točna vrijednost
 legend-best-guess = točna vrijednost za najbolji odgovor
+legend-likeliest = točna vrijednost za najčešći ishod
 legend-zero-or-less = točna vrijednost koja je 0 ili manja
 legend-count-and-chance = broj ishoda i točna vjerojatnost
 legend-shade = polje jače boje ima veću točnu vjerojatnost
@@ -104,3 +105,26 @@ enough-race-open = S manje pokusa može slučajno voditi i lošiji izbor.
 enough-tie = Izbori „{ $best }“ i „{ $other }“ točno su jednako dobri. Koliko god dugo igraš, samo sreća odlučuje koji vodi.
 enough-no-rival = Ovdje postoji samo jedan izbor pa ga nemaš s čime usporediti.
 enough-never = Nijedan broj pokusa ne može dokazati točan razlomak. Simulacija provjerava tvoj odgovor, a dokazuje ga samo račun.
+
+## What a problem says where it has no words of its own
+
+literal = { $text }
+error-literal = { $text }
+rules-and-question = { $rules } { $question }
+outcome-yes = da
+outcome-no = ne
+usual-axis = { $step ->
+        [1] Rezultat
+       *[other] Rezultat (nacrtan s korakom { $step })
+    }
+usual-chart = Vjerojatnost svakog rezultata
+usual-table = Jednako vjerojatni slučajevi prema rezultatu (ukupno { $total })
+usual-table-played = Rezultati koji su se već pojavili
+usual-answer = Najvjerojatniji je rezultat { $outcome }.
+usual-answer-tie = Ovi su rezultati najvjerojatniji i imaju jednaku vjerojatnost: { $outcomes }.
+usual-answer-many = Više rezultata ima najveću vjerojatnost. Njihov je broj { $outcomes }.
+usual-scene = Rezultat je ovog pokusa { $outcome }.
+usual-why-cases = Igra se može odvijati na mnogo načina i svi su jednako vjerojatni. Broj je tih slučajeva { $total }. Tablica pokazuje koliko ih daje koji rezultat.
+usual-why-figure = Iz brojeva u tablici dobivamo vrijednost „{ $figure }“:
+figure-unknown = nije poznato
+error-too-many-outcomes = Ova igra ima više od { $limit } različitih rezultata pa ih nije moguće ispisati. Promijeni pokus tako da daje jednostavniji rezultat, na primjer zbroj ili broj pogodaka.

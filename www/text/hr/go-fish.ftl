@@ -24,7 +24,6 @@ first-ask-cards = { $cards } { $cards ->
        *[other] karata
     }
 first-ask-chart = Vjerojatnost svakog broja karata
-first-ask-legend-likeliest = točna vrijednost za najčešći ishod
 first-ask-axis = Koliko karata dobiješ
 first-ask-table = Moguće kombinacije protivnikovih karata (ukupno { $total })
 first-ask-cases = Kombinacije u kojima je broj sedmica { $cards }

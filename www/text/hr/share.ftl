@@ -50,3 +50,4 @@ worksheet-heading = Inačica { $variant } · šifra { $seed }
 worksheet-key-heading = Rješenja inačice { $variant } · šifra { $seed }
 worksheet-name = Ime i prezime:
 error-no-problems = Odaberite barem jedan zadatak.
+error-no-worksheet-question = Zadatak „{ $problem }“ nema pitanje s točnim odgovorom pa ne može biti na radnom listu. Odaberi druge zadatke.

@@ -62,6 +62,7 @@ convergence-title = Ako sa odhad mení s počtom pokusov: { $figure }
 
 legend-exact = presná hodnota
 legend-best-guess = presná hodnota pre najlepší tip
+legend-likeliest = presná hodnota pre najčastejší výsledok
 legend-zero-or-less = presná hodnota, ktorá je 0 alebo menej
 legend-count-and-chance = počet výsledkov a presná pravdepodobnosť
 legend-shade = políčko so sýtejšou farbou má väčšiu presnú pravdepodobnosť
@@ -110,3 +111,26 @@ enough-race-open = Pri menšom počte pokusov môže náhodou viesť aj horšia 
 enough-tie = Voľby „{ $best }“ a „{ $other }“ sú presne rovnako dobré. Nech hráš akokoľvek dlho, o tom, ktorá vedie, rozhoduje len náhoda.
 enough-no-rival = Tu je len jedna voľba, takže ju nie je s čím porovnávať.
 enough-never = Presný zlomok sa nedá dokázať žiadnym počtom pokusov. Simulácia tvoju odpoveď skontroluje, ale dokáže ju len výpočet.
+
+## What a problem says where it has no words of its own
+
+literal = { $text }
+error-literal = { $text }
+rules-and-question = { $rules } { $question }
+outcome-yes = áno
+outcome-no = nie
+usual-axis = { $step ->
+        [1] Výsledok
+       *[other] Výsledok (kreslený s krokom { $step })
+    }
+usual-chart = Pravdepodobnosť jednotlivých výsledkov
+usual-table = Rovnako pravdepodobné prípady podľa výsledku (spolu { $total })
+usual-table-played = Výsledky, ktoré už nastali
+usual-answer = Najpravdepodobnejší výsledok je { $outcome }.
+usual-answer-tie = Tieto výsledky sú najpravdepodobnejšie a majú rovnakú pravdepodobnosť: { $outcomes }.
+usual-answer-many = Najväčšiu pravdepodobnosť má viacero výsledkov. Ich počet je { $outcomes }.
+usual-scene = Výsledok tohto pokusu je { $outcome }.
+usual-why-cases = Hra môže prebehnúť mnohými spôsobmi a všetky sú rovnako pravdepodobné. Počet týchto prípadov je { $total }. Tabuľka ukazuje, koľko z nich dáva ktorý výsledok.
+usual-why-figure = Z počtov v tabuľke dostaneme hodnotu „{ $figure }“:
+figure-unknown = nie je známe
+error-too-many-outcomes = Táto hra má viac ako { $limit } rôznych výsledkov, a preto sa nedajú vypísať. Uprav pokus tak, aby dával jednoduchší výsledok, napríklad súčet alebo počet.

@@ -24,7 +24,6 @@ first-ask-cards = { $cards } { $cards ->
        *[other] kariet
     }
 first-ask-chart = Pravdepodobnosť jednotlivých počtov kariet
-first-ask-legend-likeliest = presná hodnota pre najčastejší výsledok
 first-ask-axis = Koľko kariet dostaneš
 first-ask-table = Možné desatice súperových kariet (spolu { $total })
 first-ask-cases = Desatice kariet, v ktorých je počet sedmičiek { $cards }

@@ -50,3 +50,4 @@ worksheet-heading = Variant { $variant } · kód { $seed }
 worksheet-key-heading = Odpovede k variantu { $variant } · kód { $seed }
 worksheet-name = Meno:
 error-no-problems = Vyberte aspoň jednu úlohu.
+error-no-worksheet-question = Úloha „{ $problem }“ nemá otázku s presnou odpoveďou, a preto nemôže byť v pracovnom liste. Vyber iné úlohy.

@@ -3,7 +3,7 @@
 use super::imitation::{Bug, Imitation};
 use super::printed::Printed;
 use super::style::Style;
-use super::{Answer, Game, Mistake, Replay};
+use super::{FishAnswer, FishGame, Mistake, Replay};
 use crate::input::Block;
 use crate::message::Message;
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ use std::cmp::Reverse;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Diagnosis {
     pub correct: bool,
-    pub expected: Answer,
+    pub expected: FishAnswer,
     /// The result in a sentence or two. It introduces the findings, or says that none fits.
     pub summary: Message,
     /// The mistakes in printing, and then the other suspects, likeliest first.
@@ -28,7 +28,7 @@ pub struct Finding {
     pub explanation: Message,
 }
 
-impl Game {
+impl FishGame {
     /// Checks an output that a person pasted, as the judge checks the same text from a program.
     pub fn diagnose_pasted(&self, output: Block) -> Diagnosis {
         self.diagnose(&output.as_printed())

@@ -1,17 +1,17 @@
 //! Random games that obey every rule and need none of our readings.
 
-use super::{Ask, CONTEST_MOVES, DEALT, Game, PLAYERS, RANKS, SUITS, Table};
-use crate::random::Stream;
+use super::{Ask, CONTEST_MOVES, CardTable, DEALT, FishGame, PLAYERS, RANKS, SUITS};
+use crate::random::{Random, Stream};
 use std::array;
 
-pub fn generate(seed: u64) -> Game {
+pub fn generate(seed: u64) -> FishGame {
     let mut stream = Stream::new(seed);
     let moves = stream.between(1, CONTEST_MOVES);
     game_of(moves, &mut stream)
 }
 
 /// A game of so many moves, each of whose beginnings is a good game too.
-pub(super) fn game_of(moves: u32, stream: &mut Stream) -> Game {
+pub(super) fn game_of(moves: u32, stream: &mut Stream) -> FishGame {
     loop {
         if let Some(game) = attempt(moves, stream) {
             return game;
@@ -20,13 +20,13 @@ pub(super) fn game_of(moves: u32, stream: &mut Stream) -> Game {
 }
 
 /// Deals and plays at random, and gives up where the statement would leave room for doubt.
-fn attempt(moves: u32, stream: &mut Stream) -> Option<Game> {
+fn attempt(moves: u32, stream: &mut Stream) -> Option<FishGame> {
     let mut pack: Vec<u8> = (1..=RANKS).flat_map(|rank| [rank; SUITS]).collect();
     stream.shuffle(&mut pack);
     let [first, second, third, deck] = array::from_fn(|row| array::from_fn(|card| pack[row * DEALT + card]));
-    let mut game = Game { hands: [first, second, third], deck, moves: Vec::new() };
+    let mut game = FishGame { hands: [first, second, third], deck, moves: Vec::new() };
 
-    let mut table = Table::deal(&game);
+    let mut table = CardTable::deal(&game);
     if table.pokers.iter().any(|ranks| !ranks.is_empty()) {
         return None;
     }

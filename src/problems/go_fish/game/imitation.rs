@@ -1,7 +1,7 @@
 //! Plays a game as a pupil's program would, in a given style and with one bug.
 
 use super::style::{Four, HandOver, Search, Style};
-use super::{Answer, Ask, DEALT, Game, PLAYERS, RANKS, SUITS};
+use super::{Ask, DEALT, FishAnswer, FishGame, PLAYERS, RANKS, SUITS};
 
 /// Copied cards can double with each move, so no more than a pack of them moves at once.
 const MOST_GIVEN: usize = RANKS as usize * SUITS;
@@ -39,11 +39,11 @@ struct State {
     /// In the order in which the cards came.
     hands: [Vec<u8>; 3],
     turn: usize,
-    answer: Answer,
+    answer: FishAnswer,
 }
 
 pub(super) struct Imitation<'a> {
-    game: &'a Game,
+    game: &'a FishGame,
     style: Style,
     bug: Option<Bug>,
     state: State,
@@ -53,8 +53,9 @@ pub(super) struct Imitation<'a> {
 }
 
 impl<'a> Imitation<'a> {
-    pub fn new(game: &'a Game, style: Style, bug: Option<Bug>) -> Self {
-        let state = State { hands: game.hands.map(Vec::from), turn: 0, answer: Answer { received: 0, pokers: [0; 3] } };
+    pub fn new(game: &'a FishGame, style: Style, bug: Option<Bug>) -> Self {
+        let state =
+            State { hands: game.hands.map(Vec::from), turn: 0, answer: FishAnswer { received: 0, pokers: [0; 3] } };
         let mut program = Self { game, style, bug, state, played: 0, drawn: 0, is_first_turn: true };
         if !program.has(Bug::NoSearchAfterDeal) && style.search != Search::OnlyAtTheEnd {
             program.search_all_hands();
@@ -63,7 +64,7 @@ impl<'a> Imitation<'a> {
     }
 
     /// Pupils are promised that no game ends, so the program plays every move.
-    pub fn answer(mut self) -> Answer {
+    pub fn answer(mut self) -> FishAnswer {
         self.game.moves.iter().for_each(|&ask| self.play(ask));
         if self.style.search == Search::OnlyAtTheEnd {
             self.search_all_hands();
@@ -72,7 +73,7 @@ impl<'a> Imitation<'a> {
     }
 
     /// The first move that the bug changes, where 0 is the deal. Up to there, no style matters.
-    pub fn first_wrong_move(game: &'a Game, bug: Bug) -> Option<usize> {
+    pub fn first_wrong_move(game: &'a FishGame, bug: Bug) -> Option<usize> {
         let [mut right, mut wrong] = [None, Some(bug)].map(|bug| Self::new(game, Style::PLAIN, bug));
         while right.state == wrong.state {
             let ask = *game.moves.get(right.played)?;

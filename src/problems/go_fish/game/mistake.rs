@@ -2,7 +2,7 @@
 
 use super::imitation::{Bug, Imitation};
 use super::style::Style;
-use super::{Answer, Game};
+use super::{FishAnswer, FishGame};
 use crate::message::Message;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -77,7 +77,7 @@ impl Mistake {
     }
 
     /// What the plainest form of this mistake prints, if the game exposes it.
-    pub fn wrong_answer(self, game: &Game) -> Option<Answer> {
+    pub fn wrong_answer(self, game: &FishGame) -> Option<FishAnswer> {
         let answer = |bug| Imitation::new(game, Style::PLAIN, bug).answer();
         Some(answer(Some(*self.bugs().first()?))).filter(|&wrong| wrong != answer(None))
     }

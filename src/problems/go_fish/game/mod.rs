@@ -5,7 +5,6 @@
 mod diagnose;
 mod generate;
 mod imitation;
-mod judge;
 mod mistake;
 mod printed;
 mod read;
@@ -13,15 +12,16 @@ mod replay;
 mod samples;
 mod style;
 mod table;
+mod test_games;
 
 pub use diagnose::{Diagnosis, Finding};
 pub use generate::generate;
-pub use judge::{Outcome, Test, Verdict, tests};
 pub use mistake::Mistake;
-pub use read::{MOST_MOVES, Reading, read};
-pub use replay::{Answer, Replay};
+pub use read::{FishInput, MOST_MOVES, read};
+pub use replay::{FishAnswer, Replay};
 pub use samples::samples;
-pub use table::{Rule, Step, Table};
+pub use table::{CardTable, FishMove, Rule};
+pub use test_games::{Test, tests};
 
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -44,14 +44,14 @@ pub struct Ask {
 
 /// A contest input. It displays as one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Game {
+pub struct FishGame {
     pub hands: [[u8; DEALT]; 3],
     /// From the top.
     pub deck: [u8; DEALT],
     pub moves: Vec<Ask>,
 }
 
-impl fmt::Display for Game {
+impl fmt::Display for FishGame {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         for cards in self.hands.iter().chain([&self.deck]) {
             writeln!(out, "{}", cards.map(|rank| rank.to_string()).join(" "))?;

@@ -1,6 +1,6 @@
 //! Reads what a program printed.
 
-use super::Answer;
+use super::FishAnswer;
 
 /// The numbers in an output, and whether anything else came with them.
 #[derive(Default)]
@@ -41,7 +41,7 @@ impl Printed {
     }
 
     /// Prompts come before the answer and may hold numbers, so among text only the last four count.
-    pub fn shows(&self, answer: Answer) -> bool {
+    pub fn shows(&self, answer: FishAnswer) -> bool {
         let wanted = answer.numbers().map(Some);
         if self.has_text {
             self.numbers.ends_with(&wanted) || self.unlabelled.ends_with(&wanted)

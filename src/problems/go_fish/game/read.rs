@@ -1,6 +1,6 @@
 //! Reads a contest input, and notes where it leaves the statement or needs one of our readings.
 
-use super::{Ask, CONTEST_MOVES, DEALT, Game, PLAYERS, RANKS, Replay, SUITS};
+use super::{Ask, CONTEST_MOVES, DEALT, FishGame, PLAYERS, RANKS, Replay, SUITS};
 use crate::input::{Block, Reader};
 use crate::message::{Notice, Place, Result, Value};
 use serde::{Deserialize, Serialize};
@@ -10,8 +10,8 @@ pub const MOST_MOVES: u32 = 1000;
 const ROWS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Reading {
-    pub game: Game,
+pub struct FishInput {
+    pub game: FishGame,
     pub replay: Replay,
     pub notes: Vec<Notice>,
 }
@@ -24,7 +24,7 @@ struct Places {
 }
 
 /// Reads the data of a [`Paste`](crate::input::Paste) and plays it.
-pub fn read(data: Block) -> Result<Reading> {
+pub fn read(data: Block) -> Result<FishInput> {
     let (game, places) = numbers(&mut Reader::new(data)).map_err(|error| trace_to_line(error, data))?;
     let replay = game.replay();
     if let Some(index) = replay.steps.iter().position(|step| step.ask.player == step.asker) {
@@ -32,10 +32,10 @@ pub fn read(data: Block) -> Result<Reading> {
         return Err(error!("asks-himself", move = index + 1, player = player).at(places.moves[index]));
     }
     let notes = notes(&replay, &places);
-    Ok(Reading { game, replay, notes })
+    Ok(FishInput { game, replay, notes })
 }
 
-fn numbers(reader: &mut Reader) -> Result<(Game, Places)> {
+fn numbers(reader: &mut Reader) -> Result<(FishGame, Places)> {
     let mut rows = [[0; DEALT]; ROWS];
     let mut card_places = Vec::new();
     for (player, row) in (1..).zip(&mut rows) {
@@ -59,7 +59,7 @@ fn numbers(reader: &mut Reader) -> Result<(Game, Places)> {
     }
     reader.finish(msg!("fish-move", move = count))?;
     let [first, second, third, deck] = rows;
-    Ok((Game { hands: [first, second, third], deck, moves }, places))
+    Ok((FishGame { hands: [first, second, third], deck, moves }, places))
 }
 
 /// A number too many or too few shifts all the later ones, so the error shows far below its cause.

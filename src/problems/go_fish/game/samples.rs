@@ -1,14 +1,14 @@
 //! The games that are written out rather than generated.
 
-use super::{Ask, DEALT, Game};
+use super::{Ask, DEALT, FishGame};
 
-fn game([first, second, third, deck]: [[u8; DEALT]; 4], moves: &[(u8, u8)]) -> Game {
+fn game([first, second, third, deck]: [[u8; DEALT]; 4], moves: &[(u8, u8)]) -> FishGame {
     let moves = moves.iter().map(|&(player, rank)| Ask { player, rank }).collect();
-    Game { hands: [first, second, third], deck, moves }
+    FishGame { hands: [first, second, third], deck, moves }
 }
 
 /// The statement's three samples.
-pub fn samples() -> [Game; 3] {
+pub fn samples() -> [FishGame; 3] {
     [
         game([[1, 2, 3, 4, 5, 6, 7, 8, 9, 10]; 4], &[(2, 5), (3, 7), (2, 2)]),
         game(
@@ -33,7 +33,7 @@ pub fn samples() -> [Game; 3] {
 }
 
 /// Player 2 is dealt four sevens.
-pub(super) fn dealt_poker() -> Game {
+pub(super) fn dealt_poker() -> FishGame {
     game(
         [
             [1, 1, 2, 3, 4, 5, 6, 8, 9, 10],
@@ -46,7 +46,7 @@ pub(super) fn dealt_poker() -> Game {
 }
 
 /// Player 1 has no seven, and asks player 2 for his three.
-pub(super) fn unheld_ask() -> Game {
+pub(super) fn unheld_ask() -> FishGame {
     game(
         [
             [1, 1, 2, 3, 4, 5, 6, 8, 9, 10],

@@ -1,12 +1,12 @@
 //! The rules of one move.
 
-use super::{Ask, Game, PLAYERS, RANKS, SUITS};
+use super::{Ask, FishGame, PLAYERS, RANKS, SUITS};
 use crate::message::Message;
 use serde::{Deserialize, Serialize};
 
 /// Where every card lies between two moves. Index 0 is player 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Table {
+pub struct CardTable {
     /// Each in rising order.
     pub hands: [Vec<u8>; 3],
     /// From the top.
@@ -26,7 +26,7 @@ pub enum Rule {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Step {
+pub struct FishMove {
     pub asker: u8,
     pub ask: Ask,
     /// Whether the asker held the rank, as the statement demands.
@@ -37,11 +37,11 @@ pub struct Step {
     pub drawn: Option<u8>,
     /// The rank of the poker that the move completed.
     pub poker: Option<u8>,
-    pub after: Table,
+    pub after: CardTable,
 }
 
-impl Table {
-    pub(super) fn deal(game: &Game) -> Self {
+impl CardTable {
+    pub(super) fn deal(game: &FishGame) -> Self {
         let mut hands = game.hands.map(Vec::from);
         hands.iter_mut().for_each(|hand| hand.sort());
         let mut table = Self { hands, deck: game.deck.into(), pokers: Default::default(), turn: 1 };
@@ -61,7 +61,7 @@ impl Table {
         self.hand(player).iter().filter(|&&card| card == rank).count()
     }
 
-    pub(super) fn play(&self, ask: Ask) -> Step {
+    pub(super) fn play(&self, ask: Ask) -> FishMove {
         let (asker, mut after) = (self.turn, self.clone());
         let received = self.count(ask.player, ask.rank);
         let drawn = (received == 0 && !self.deck.is_empty()).then(|| after.deck.remove(0));
@@ -78,7 +78,7 @@ impl Table {
             }
         };
         let held = self.count(asker, ask.rank) > 0;
-        Step { asker, ask, held, rule, received: received as u8, drawn, poker, after }
+        FishMove { asker, ask, held, rule, received: received as u8, drawn, poker, after }
     }
 
     /// Adds cards to a hand. If that makes a poker, sets it aside and gives its rank.
@@ -101,7 +101,7 @@ impl Table {
 impl Rule {
     pub const ALL: [Self; 4] = [Self::HandedOver, Self::LuckyDraw, Self::TurnPasses, Self::DeckEmpty];
 
-    /// The rule as an answer to [`Step::question`].
+    /// The rule as an answer to [`FishMove::question`].
     pub fn choice(self) -> Message {
         msg!(match self {
             Self::HandedOver => "fish-choice-handed-over",
@@ -112,7 +112,7 @@ impl Rule {
     }
 }
 
-impl Step {
+impl FishMove {
     pub fn ends_game(&self) -> bool {
         self.rule == Rule::DeckEmpty || self.after.hands.iter().any(Vec::is_empty)
     }

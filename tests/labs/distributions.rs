@@ -1,0 +1,81 @@
+//! Distributions and the questions about them, against figures from any textbook.
+
+use crate::fraction;
+use kocka_lib::model::prelude::*;
+use std::rc::Rc;
+
+const KEY: QuestionKey = QuestionKey::new("figure");
+
+type Pair = (u32, u32);
+
+/// Two dice, with one question.
+struct TwoDice(Question);
+
+impl Game for TwoDice {
+    fn rules(&self) -> Message {
+        "Two dice are thrown.".into()
+    }
+
+    fn play(&self, random: &mut dyn Random) -> Result<Trial> {
+        Ok((random.between(1, 6), random.between(1, 6)).into())
+    }
+
+    fn exact(&self) -> Result<Exact> {
+        let die = Distribution::uniform(1..=6u32);
+        Ok(Exact::Known(die.combine(&die, |first: u32, second: u32| (first, second))))
+    }
+
+    fn questions(&self) -> Vec<Question> {
+        vec![self.0.clone()]
+    }
+}
+
+fn solve(question: Question) -> Solution {
+    Solution::of(Rc::new(TwoDice(question.asking("?")))).unwrap()
+}
+
+#[test]
+fn each_kind_of_question_has_its_exact_figure_and_an_estimate_that_agrees() {
+    let (sum, first, has_six) = (|(a, b): Pair| a + b, |(a, _): Pair| a, |(a, b): Pair| a == 6 || b == 6);
+    let (blind, double) = (Question::best_chance(KEY, "", sum), Question::chance(KEY, "", |(a, b): Pair| a == b));
+    for (question, exact) in [
+        (double.clone(), fraction(1, 6)),
+        (double.clone().given(has_six), fraction(1, 11)),
+        (Question::mean(KEY, "", |(a, b): Pair| a.max(b)), fraction(161, 36)),
+        (Question::mean(KEY, "", sum).given(has_six), fraction(102, 11)),
+        (Question::mean(KEY, "", |(a, b): Pair| Fraction::new(a as i32 - 4, b)), fraction(-49, 240)),
+        (blind.clone(), fraction(1, 6)),
+        (blind.clone().given(has_six), fraction(2, 11)),
+        (Question::best_chance(KEY, "", first).after_hint(sum), fraction(11, 36)),
+        (Question::best_chance(KEY, "", first).after_hint(sum).given(has_six), fraction(6, 11)),
+        (Question::gain(KEY, "", [double, Question::chance(KEY, "", has_six)]), fraction(-5, 36)),
+    ] {
+        let solution = solve(question);
+        assert_eq!(solution.answers(&KEY), std::slice::from_ref(&exact));
+        let estimate = solution.gauge(&KEY).read(&crate::played(&solution, 1, 100_000)).unwrap();
+        let (low, high) = estimate.interval.unwrap();
+        assert!((estimate.value - exact.to_f64()).abs() < high - low, "{estimate:?} for {exact}");
+    }
+}
+
+#[test]
+fn a_best_guess_has_every_tied_answer_and_heeds_its_condition() {
+    let guess = Question::best_guess(KEY, 2..=12, |(a, b): Pair| a + b);
+    assert_eq!(solve(guess.clone()).answers(&KEY), [7u32.into()]);
+    assert_eq!(solve(guess.given(|(a, b): Pair| a.max(b) == 3)).answers(&KEY), [4u32.into(), 5u32.into()]);
+}
+
+#[test]
+fn a_condition_that_never_holds_leaves_no_figure() {
+    for question in [Question::chance(KEY, "", |_: Pair| true), Question::mean(KEY, "", |(a, _): Pair| a)] {
+        let solution = solve(question.given(|(a, _): Pair| a > 6));
+        assert_eq!(solution.figures()[0].exact, None);
+        assert_eq!(solution.gauge(&KEY).read(&crate::played(&solution, 1, 100)), None);
+    }
+}
+
+#[test]
+#[should_panic = "is read as bool"]
+fn reading_an_outcome_as_another_type_is_named() {
+    solve(Question::chance(KEY, "", |wins: bool| wins));
+}
