@@ -70,8 +70,9 @@ test("every page of a costly table comes from the worker that solved it, also af
     await action(page, "next-page").click();
     await expect(firstRow).not.toHaveText(before);
   };
-  for (let turns = 0; turns < 4; turns++) await turn();
+  for (let turns = 0; turns < 3; turns++) await turn();
   await action(page, "stop").click();
+  await turn();
   await page.clock.fastForward(60_000);
   await turn();
   expect(await page.evaluate(() => [window.solvers.length, new Set(window.solvers).size])).toEqual([6, 1]);

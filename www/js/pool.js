@@ -33,6 +33,8 @@ const IDLE_MILLISECONDS = 20_000;
 const PATIENCE_MILLISECONDS = 4000;
 /** Most cancelled jobs end within this by themselves, which is cheaper than starting another worker. */
 const GRACE_MILLISECONDS = 100;
+/** Ending a worker that keeps a solution would mean working that out again. */
+const KEEPER_GRACE_MILLISECONDS = 2000;
 
 /** Wasm memory never shrinks, so a worker that has grown past this is replaced. */
 const MOST_BYTES = 64 << 20;
@@ -114,7 +116,9 @@ function isCancelled({ client, id, solves }) {
 function review(member) {
   const [job] = member.jobs;
   if (!job && isRetiring(member)) dismiss(member);
-  else if (job && isCancelled(job)) member.stopTimer ??= setTimeout(() => stop(member), GRACE_MILLISECONDS);
+  if (!job || !isCancelled(job)) return;
+  const grace = keepsSolution(member) ? KEEPER_GRACE_MILLISECONDS : GRACE_MILLISECONDS;
+  member.stopTimer ??= setTimeout(() => stop(member), grace);
 }
 
 /**
