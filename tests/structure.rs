@@ -100,7 +100,7 @@ fn no_two_types_share_a_name() {
 fn no_line_is_longer_than_rustfmt_would_allow() {
     for file in files(Path::new("src")) {
         let long = read(&file).lines().position(|line| line.chars().count() > 120);
-        assert_eq!(long.map(|index| index + 1), None, "{file:?}");
+        assert!(long.is_none(), "line {} of {file:?} is too long: try `cargo fmt`", long.unwrap() + 1);
     }
 }
 

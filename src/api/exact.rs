@@ -88,7 +88,7 @@ impl LabReport {
                 text += &format!("  {}: {}\n", lang.word("played"), lang.say(&figure.estimate_in_words(tally)));
             }
         }
-        text
+        text.trim_start().into()
     }
 }
 

@@ -127,11 +127,8 @@ impl Worksheet {
     }
 }
 
-fn answer(ui: &Widgets, SheetQuestion { answer, .. }: &SheetQuestion) -> Markup {
-    html! {
-        (ui.say(&answer.label)) ": "
-        @if let Some(exact) = &answer.exact { (ui.figure(&answer.key, answer.unit, exact, None)) }
-    }
+fn answer(ui: &Widgets, SheetQuestion { exercise, label, unit, exact, .. }: &SheetQuestion) -> Markup {
+    html! { (ui.say(label)) ": " (ui.figure(&exercise.key.0, *unit, exact, None)) }
 }
 
 impl Screen for Worksheet {

@@ -2,13 +2,13 @@
 
 use crate::input::Word;
 use crate::message::{Message, Notice, Place, Result};
-use crate::problems::coins::Coins;
-use crate::problems::dice::Dice;
-use crate::problems::doors::{Doors, DoorsHost};
+use crate::problems::coins::{self, Coins};
+use crate::problems::dice::{self, Dice};
+use crate::problems::doors::{self, Doors, DoorsHost};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
-pub(super) const MOST_DOORS: u32 = 1000;
+pub(super) const MOST_DOORS: u32 = *doors::DOORS.range().end();
 const DICE_THROWN: u32 = 4;
 
 #[derive(
@@ -51,15 +51,15 @@ impl Letter {
         }
     }
 
-    /// The limits of the parameter that follows `earlier`.
+    /// The limits of the parameter that follows `earlier`, which are those of its lab.
     pub fn limits(self, earlier: &[u32]) -> RangeInclusive<u32> {
         match (self, earlier) {
-            (Self::A, _) => 1..=1000,
-            (Self::B, []) => 3..=MOST_DOORS,
+            (Self::A, _) => dice::SIDES.range(),
+            (Self::B, []) => doors::DOORS.range(),
             (Self::B, [doors, ..]) => 1..=doors.saturating_sub(2),
-            (Self::C, []) => 1..=10_000,
-            (Self::C, [_] | [_, _]) => 0..=1_000_000,
-            (Self::C, _) => 1..=100,
+            (Self::C, []) => coins::N.range(),
+            (Self::C, [_] | [_, _]) => coins::C1.range(),
+            (Self::C, _) => coins::M1.range(),
         }
     }
 

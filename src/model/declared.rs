@@ -39,6 +39,10 @@ impl Whole {
         Self(name, Limits { default: Some(default), slider_end: *range.end(), range, below: None })
     }
 
+    pub const fn range(self) -> RangeInclusive<u32> {
+        self.1.range
+    }
+
     /// The slider spans only what a classroom needs. Larger values are typed.
     pub const fn sliding_to(self, slider_end: u32) -> Self {
         Self(self.0, Limits { slider_end, ..self.1 })

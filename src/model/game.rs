@@ -25,8 +25,11 @@ pub trait Game {
     fn questions(&self) -> Vec<Question>;
 
     /// A question that stands on its own, for `Question::asking`.
-    fn after_rules(&self, question: &str) -> Message {
-        msg!("rules-and-question", rules = self.rules(), question = question)
+    fn after_rules(&self, question: impl Into<Message>) -> Message
+    where
+        Self: Sized,
+    {
+        msg!("rules-and-question", rules = self.rules(), question = question.into())
     }
 
     /// Whether solving takes only a small part of a frame, and without a kernel so do 10,000 trials.
@@ -54,7 +57,7 @@ pub trait Game {
         None
     }
 
-    /// What a table and a chart call an outcome.
+    /// What a table and a chart call an outcome, or each part of a pair that has two axes.
     fn name(&self, outcome: &Outcome) -> Value {
         outcome.into()
     }
@@ -68,8 +71,8 @@ pub trait Game {
         exact.peaks()
     }
 
-    /// The answer in a sentence.
-    fn answer(&self, solution: &Solution) -> Message {
+    /// The headline above the figures. The usual one names the best guess, if a question asks for that.
+    fn answer(&self, solution: &Solution) -> Option<Message> {
         solution.usual_answer()
     }
 
@@ -80,7 +83,7 @@ pub trait Game {
 
     /// The best choice and its closest rival, unless there is nothing to choose between.
     fn race(&self, solution: &Solution) -> Option<Race> {
-        solution.race_of_outcomes(&|outcome| self.name(outcome))
+        self.questions().iter().find_map(|question| question.race(&solution.exact))
     }
 
     fn charts(&self, solution: &Solution) -> Vec<Chart> {

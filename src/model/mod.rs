@@ -14,6 +14,7 @@ mod question;
 mod race;
 mod registry;
 mod solution;
+mod usual_why;
 
 pub use declared::{Amount, Choice, Declared, Implied, Whole};
 pub use game::{Case, Cases, Exact, Game, ImpliedValue};

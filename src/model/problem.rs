@@ -118,15 +118,15 @@ impl Problem {
         self.worksheet_question.is_some()
     }
 
-    /// Unless the problem draws its own, any question with a figure, for any position of the sliders.
-    /// None if that position makes no game, or the game asks nothing.
+    /// Unless the problem draws its own, any question that has a text, with each slider near its start.
+    /// None if that makes no game, or the game asks nothing.
     pub fn draw_exercise(&self, stream: &mut Stream) -> Option<Exercise> {
         if let Some(draw) = self.worksheet_question {
             return Some(draw(stream));
         }
-        let parameters = self.draw_parameters(stream);
+        let parameters = self.draw_parameters(&mut NearStart(stream));
         let mut questions = self.game(&parameters).ok()?.questions();
-        questions.retain(|question| question.text.is_some() && question.label.is_some());
+        questions.retain(|question| question.text.is_some());
         let index = (!questions.is_empty()).then(|| stream.below(questions.len() as u32))?;
         Some(Exercise { parameters, ..Exercise::new(questions.remove(index as usize).key) })
     }
@@ -146,6 +146,15 @@ impl Problem {
             pairs.push((parameter.name.clone(), text));
         }
         pairs
+    }
+}
+
+/// Keeps the numbers small enough for pencil and paper.
+struct NearStart<'a>(&'a mut Stream);
+
+impl Random for NearStart<'_> {
+    fn below(&mut self, bound: u32) -> u32 {
+        self.0.below(bound.min(6))
     }
 }
 

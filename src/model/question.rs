@@ -1,5 +1,6 @@
 //! What may be asked about a trial's outcome. One question gives both the exact figure and its estimate.
 
+use super::Race;
 use crate::math::{Distribution, Fraction, Outcome, OutcomeType, Strategy, UBig};
 use crate::message::Message;
 use crate::present::{Figure, Unit};
@@ -85,7 +86,7 @@ impl Question {
         Self::new(key, Some(label.into()), QuestionKind::Mean(feature(move |outcome| amount(outcome).into())))
     }
 
-    /// Which of these values should one guess for `secret`?
+    /// Which of these whole numbers should one guess for `secret`? The answer is the lab's headline.
     pub fn best_guess<T: OutcomeType>(
         key: QuestionKey,
         values: RangeInclusive<u32>,
@@ -167,6 +168,18 @@ impl Question {
     pub(super) fn best_guesses(&self, exact: &Distribution) -> Option<Vec<u32>> {
         let QuestionKind::BestGuess(secret, _) = &self.kind else { return None };
         Some(self.counted(exact).map(|outcome: Outcome| secret(&outcome)).likeliest())
+    }
+
+    /// The best guess against the next best, for a question that asks for it.
+    pub(super) fn race(&self, exact: &Distribution) -> Option<Race> {
+        let QuestionKind::BestGuess(secret, _) = &self.kind else { return None };
+        let secrets = self.counted(exact).map(|outcome: Outcome| secret(&outcome));
+        let best: u32 = *secrets.likeliest().first()?;
+        let rival: u32 = *secrets.given(|guess: u32| guess != best).likeliest().first()?;
+        let bins = |guess: u32| self.bins(exact.outcomes(), &|outcome| secret(outcome) == guess);
+        let lead = Gauge::lead(bins(best), bins(rival), self.bins(exact.outcomes(), &|_| true));
+        let lead = (secrets.count(best) != secrets.count(rival)).then_some(lead);
+        Some(Race { best: best.into(), runner_up: rival.into(), lead })
     }
 
     /// With no counts in `exact`, the figure has only its gauge.

@@ -3,7 +3,7 @@ use crate::math::{Distribution, Fraction, Outcome, UBig};
 use crate::message::{Message, Result, Value};
 use crate::present::Figure;
 use crate::present::chart::Chart;
-use crate::present::formula::{Formula, Step};
+use crate::present::formula::Step;
 use crate::present::table::{Row, Table};
 use crate::simulate::{Gauge, Tally};
 use serde_json::json;
@@ -75,7 +75,13 @@ impl Solution {
 
     /// Every right answer to a question. There is none while the exact answer is not known.
     pub fn answers(&self, key: &QuestionKey) -> Vec<Fraction> {
-        match self.game.question(key).and_then(|question| question.best_guesses(&self.exact)) {
+        match self
+            .game
+            .questions()
+            .iter()
+            .find(|question| question.key == *key)
+            .and_then(|question| question.best_guesses(&self.exact))
+        {
             Some(guesses) => guesses.into_iter().map(Fraction::whole).collect(),
             None => self.figure(key).and_then(|figure| figure.exact.clone()).into_iter().collect(),
         }
@@ -90,7 +96,7 @@ impl Solution {
     }
 
     pub fn answer(&self) -> Option<Message> {
-        self.is_exact().then(|| self.game.answer(self))
+        self.is_exact().then(|| self.game.answer(self)).flatten()
     }
 
     pub fn json(&self) -> serde_json::Value {
@@ -134,15 +140,14 @@ impl Solution {
         }
     }
 
-    pub(super) fn usual_answer(&self) -> Message {
+    pub(super) fn usual_answer(&self) -> Option<Message> {
         const MOST_NAMED: usize = 3;
-        let name = |&index: &usize| self.game.name(&self.exact.outcomes()[index]);
-        match &self.exact.peaks()[..] {
-            [peak] => msg!("usual-answer", outcome = name(peak)),
-            peaks if peaks.len() <= MOST_NAMED => {
-                msg!("usual-answer-tie", outcomes = Value::list(peaks.iter().map(name)))
-            }
-            peaks => msg!("usual-answer-many", outcomes = peaks.len()),
+        let guesses = self.game.questions().iter().find_map(|question| question.best_guesses(&self.exact))?;
+        match guesses[..] {
+            [] => None,
+            [guess] => Some(msg!("usual-answer", guess = guess)),
+            _ if guesses.len() <= MOST_NAMED => Some(msg!("usual-answer-tie", guesses = Value::list(guesses))),
+            _ => Some(msg!("usual-answer-many", guesses = guesses.len())),
         }
     }
 
@@ -150,21 +155,17 @@ impl Solution {
         let outcomes: Vec<_> = self.exact.outcomes().iter().map(json_outcome).collect();
         let mut json = self.json_of_counts();
         json["outcomes"] = outcomes.into();
+        for question in self.game.questions() {
+            if let Some(guesses) = question.best_guesses(&self.exact) {
+                json[&*question.key.0] = guesses.into();
+            }
+        }
         json
     }
 
     /// The keys `total` and `counts`.
     pub fn json_of_counts(&self) -> serde_json::Value {
         json!({ "total": self.exact.total().to_string(), "counts": json_counts(self.exact.counts()) })
-    }
-
-    pub(super) fn usual_why(&self) -> Vec<Step> {
-        let shows = |figure: &Figure| {
-            let text = msg!("usual-why-figure", figure = figure.label.clone());
-            Some(Step::shows(text, Formula::of(figure.exact.as_ref()?)))
-        };
-        let counting = Step::says(msg!("usual-why-cases", total = self.exact.total().clone()));
-        std::iter::once(counting).chain(self.figures.iter().find_map(shows)).collect()
     }
 }
 

@@ -113,10 +113,18 @@ impl Gauge {
         Some((reading.value, reading.variance.sqrt()))
     }
 
+    /// The bins whose trials count, unless all do.
+    pub fn among(&self) -> Option<&Bins> {
+        match self {
+            Self::Share { among, .. } => among.as_ref(),
+            Self::Ratio { among, .. } => Some(among),
+        }
+    }
+
     /// The share of the trials that count.
     pub fn share_counted(&self, expected: &[f64]) -> f64 {
-        let (Self::Ratio { among, .. } | Self::Share { among: Some(among), .. }) = self else { return 1.0 };
-        Self::share(among.clone()).limit(expected).map_or(1.0, |(share, _)| share.min(1.0))
+        let limit = self.among().and_then(|among| Self::share(among.clone()).limit(expected));
+        limit.map_or(1.0, |(share, _)| share.min(1.0))
     }
 
     fn measure(&self, trials: f64, sum: &dyn Fn(Range<usize>) -> f64) -> Option<Measurement> {

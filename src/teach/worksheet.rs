@@ -1,8 +1,9 @@
 //! Printable questions, a different set for each student.
 
+use crate::math::Fraction;
 use crate::message::{Message, Result};
 use crate::model::{Exercise, Problem, ProblemId, Registry, Solution};
-use crate::present::Figure;
+use crate::present::Unit;
 use crate::random::Stream;
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +26,10 @@ pub struct Order {
 pub struct SheetQuestion {
     pub exercise: Exercise,
     pub text: Message,
-    pub answer: Figure,
+    /// What the key calls the answer.
+    pub label: Message,
+    pub unit: Unit,
+    pub exact: Fraction,
 }
 
 /// One sheet for each student, taking the problems in turn. Adding students leaves the earlier sheets as they are.
@@ -61,10 +65,13 @@ fn unused<T>(mut draw: impl FnMut() -> T, is_used: impl Fn(&T) -> bool) -> T {
     (1..ATTEMPTS).map(|_| draw()).find(|drawn| !is_used(drawn)).unwrap_or_else(draw)
 }
 
-/// None if the question has no exact answer.
+/// None if the question has no exact answer, or several.
 fn solve(problem: &Problem, exercise: Exercise) -> Option<SheetQuestion> {
     let game = problem.game(&exercise.parameters).ok()?;
     let text = game.question(&exercise.key)?.text?;
-    let answer = Solution::of(game).ok()?.figure(&exercise.key).filter(|figure| figure.exact.is_some())?.clone();
-    Some(SheetQuestion { exercise, text, answer })
+    let solution = Solution::of(game).ok()?;
+    let [exact] = <[_; 1]>::try_from(solution.answers(&exercise.key)).ok()?;
+    let figure = solution.figure(&exercise.key);
+    let (label, unit) = figure.map_or((msg!("best-guess"), Unit::Amount), |figure| (figure.label.clone(), figure.unit));
+    Some(SheetQuestion { exercise, text, label, unit, exact })
 }

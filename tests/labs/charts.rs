@@ -51,3 +51,32 @@ fn a_legend_has_a_key_for_each_kind_of_mark_and_for_no_other() {
     }
     assert!(swatches.contains(&Swatch::Dots) && swatches.contains(&Swatch::PlayedFigure { has_dot: false }));
 }
+
+#[test]
+fn bars_that_have_words_for_names_are_each_named_and_their_names_do_not_touch() {
+    let registry = crate::support::spinner::with_spinner(Default::default());
+    for (bars, letters, width) in [(4, 11, 328.0), (4, 3, 328.0), (12, 6, 328.0), (3, 60, 240.0), (7, 12, 720.0)] {
+        let words: String =
+            ('a'..).take(bars).map(|letter| format!("\n{}", letter.to_string().repeat(letters))).collect();
+        let id = kocka_lib::model::ProblemId { name: "spinner".into(), code: Some(format!("Wheel\n!words{words}")) };
+        let solution = kocka_lib::model::Solution::of(registry.find(&id).unwrap().game(&[]).unwrap()).unwrap();
+        let (tally, expected) = (&Tally::default(), solution.expected());
+        let canvas = Canvas { lang: Lang::En, width, tally, expected, shows_exact: true, opened_count: None };
+        let svg = solution.charts()[0].draw(canvas).inline().0;
+        let span = |tick: &str| {
+            let (parts, name) = (tick.split('"').collect::<Vec<_>>(), tick.split(['>', '<']).nth(1).unwrap());
+            let (x, half) = (parts[1].parse::<f64>().unwrap(), name.chars().count() as f64 * 3.6);
+            (parts[3].to_owned(), x - half, x + half)
+        };
+        let names: Vec<_> = svg.split("class=\"tick\"").skip(1).map(span).collect();
+        assert_eq!(names.len(), bars, "{svg}");
+        for (index, (row, left, right)) in names.iter().enumerate() {
+            assert!(
+                *left >= 0.0
+                    && *right <= width
+                    && names[..index].iter().all(|other| other.0 != *row || other.2 <= *left),
+                "{svg}"
+            );
+        }
+    }
+}

@@ -1,7 +1,12 @@
 //! Distributions and the questions about them, against figures from any textbook.
 
 use crate::fraction;
+use kocka_lib::model::Registry;
 use kocka_lib::model::prelude::*;
+use kocka_lib::present::formula::write_steps;
+use kocka_lib::present::table::Format;
+use kocka_lib::teach::worksheet::{Order, sheets};
+use kocka_lib::text::Lang;
 use std::rc::Rc;
 
 const KEY: QuestionKey = QuestionKey::new("figure");
@@ -78,4 +83,38 @@ fn a_condition_that_never_holds_leaves_no_figure() {
 #[should_panic = "is read as bool"]
 fn reading_an_outcome_as_another_type_is_named() {
     solve(Question::chance(KEY, "", |wins: bool| wins));
+}
+
+#[test]
+fn only_a_game_that_asks_for_the_best_guess_has_it_as_its_headline_race_json_and_worksheet() {
+    let guess = || Question::best_guess(KEY, 2..=12, |(a, b): Pair| a + b).asking("?");
+    let solution = solve(guess());
+    assert_eq!(Lang::En.say(&solution.answer().unwrap()), "The best guess is 7.");
+    assert_eq!(solution.json()["figure"], serde_json::json!([7]));
+    let race = solution.race().unwrap();
+    assert_eq!([race.best, race.runner_up], [7.into(), 6.into()]);
+    assert!((race.lead.unwrap().limit(solution.expected()).unwrap().0 - 1.0 / 36.0).abs() < 1e-12);
+
+    let problem = Problem::new("two", "Two", move |_| Ok(TwoDice(guess())));
+    let order = Order { seed: 1, problems: vec![problem.id.clone()], students: 1, questions: 1 };
+    assert_eq!(sheets(&Registry::default().with(problem), &order).unwrap()[0][0].exact, 7u32.into());
+
+    let no_choice = solve(Question::chance(KEY, "", |(a, b): Pair| a == b));
+    assert!(no_choice.answer().is_none() && no_choice.race().is_none());
+}
+
+#[test]
+fn the_usual_derivation_names_the_outcomes_that_count_and_those_that_fit() {
+    let (is_high, is_double) = (|(a, b): Pair| a + b > 10, |(a, b): Pair| a == b);
+    let questions = [
+        Question::chance(KEY, "A double", is_double).given(is_high),
+        Question::chance(KEY, "A seven", |(a, _): Pair| a == 7),
+        Question::mean(KEY, "The first die", |(a, _): Pair| a).given(is_high),
+        Question::gain(KEY, "The gain", [Question::chance(KEY, "", is_double), Question::chance(KEY, "", is_high)]),
+    ];
+    let written = questions.map(|question| {
+        let steps = solve(question).why();
+        Lang::ALL.map(|lang| write_steps(&steps[1..], Format::Plain, lang)).join("\n")
+    });
+    insta::assert_snapshot!(written.join("\n----\n"));
 }

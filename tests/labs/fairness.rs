@@ -128,10 +128,30 @@ fn matches_case_by_case(game: &dyn Game, exact: &Distribution) -> Option<bool> {
     by_listing(game).map(|listed| listed == (chances, means))
 }
 
+/// For an author: the outcomes on which the two differ most.
+fn disagreement(lab: &str) -> String {
+    const TRIALS: u64 = 200_000;
+    let (game, exact) = (game(lab), solve(lab).exact);
+    let mut tally = run_plainly(&|random| game.play(random), SEED, 0..TRIALS).unwrap();
+    tally.list(exact.outcomes());
+    let shares = |(outcome, &count): (&Outcome, &u64)| {
+        (count as f64 / TRIALS as f64, exact.chance(outcome.clone()).to_f64(), outcome.clone())
+    };
+    let mut rows: Vec<_> = tally.outcomes.iter().zip(&tally.bins).map(shares).collect();
+    rows.sort_by(|one, other| (other.0 - other.1).abs().total_cmp(&(one.0 - one.1).abs()));
+    let line = |(played, exact, outcome): &(f64, f64, Outcome)| {
+        format!("\n  {outcome:?}: {played:.4} in play, {exact:.4} in exact")
+    };
+    format!(
+        "{lab}: `play`, its kernel if any, and `exact` disagree{}",
+        rows.iter().take(4).map(line).collect::<String>()
+    )
+}
+
 #[test]
 fn every_trial_follows_its_exact_distribution() {
     for lab in small_labs() {
-        assert_eq!(verdicts(&game(&lab), &solve(&lab)), [true; 2], "{lab}: `play` and `exact` disagree");
+        assert!(verdicts(&game(&lab), &solve(&lab)) == [true; 2], "{}", disagreement(&lab));
     }
 }
 
@@ -141,7 +161,7 @@ fn every_small_game_gives_its_exact_distribution_case_by_case() {
     let verdicts: Vec<_> = small_labs().filter_map(verdict).collect();
     assert!(verdicts.len() >= 40, "{verdicts:?}");
     for (matches, lab) in verdicts {
-        assert!(matches, "{lab}: `play` and `exact` disagree");
+        assert!(matches, "{}", disagreement(&lab));
     }
 }
 

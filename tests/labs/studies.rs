@@ -99,7 +99,7 @@ fn assert_reads_well(text: &str, lab: &str) {
 
 fn assert_worded(lab: &str, study: &Study, tally: &Tally) {
     let game = game(lab);
-    let mut messages: Vec<Message> = vec![game.rules(), study.answer.clone().unwrap()];
+    let mut messages: Vec<Message> = study.answer.iter().cloned().chain([game.rules()]).collect();
     messages.extend(game.questions().into_iter().filter_map(|question| question.text));
     messages.extend(game.note().map(|note| note.message));
     messages.push(for_race(study.race.as_ref(), &study.expected, tally.trials));
@@ -212,22 +212,21 @@ fn every_problem_names_its_parameters_and_can_ask_its_exercises() {
     for problem in registry.listed() {
         let name = problem.name();
         assert!(std::ptr::eq(registry.named(name).unwrap(), problem), "two problems are called {name}");
-        let is_plain = |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '-';
-        assert!(name.chars().all(is_plain), "{name} should have only small letters, digits and hyphens");
+        for name in problem.parameters.iter().map(|parameter| &*parameter.name).chain([name]) {
+            let is_plain = |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '-';
+            assert!(name.chars().all(is_plain), "“{name}” should have only small letters, digits and hyphens");
+            assert!(reserved_names().all(|taken| taken != name), "“{name}” means something else in every link");
+        }
         let mut messages = Vec::from_iter(problem.teaser.iter().chain([&problem.title]).cloned());
         for parameter in &problem.parameters {
-            assert!(
-                reserved_names().all(|taken| taken != parameter.name && taken != name),
-                "{name}: {} is taken",
-                parameter.name
-            );
             messages.push(parameter.label.clone());
             if let Domain::Choice(choices) = &parameter.domain {
                 messages.extend(choices.iter().map(|(_, label)| label.clone()));
             }
         }
         for Exercise { key, parameters, .. } in &problem.exercises {
-            let solution = Solution::of(problem.game(parameters).unwrap()).unwrap();
+            let solution = problem.game(parameters).and_then(Solution::of);
+            let solution = solution.unwrap_or_else(|error| panic!("an exercise of {name}: {}", Lang::En.tell(&error)));
             assert!(solution.game.question(key).is_some(), "{name}: an exercise needs {key:?} to have `asking`");
             assert!(!solution.answers(key).is_empty(), "{name}: {key:?} has no answer");
         }

@@ -21,12 +21,11 @@ fn distinct<T: Ord>(items: &[T]) -> usize {
 }
 
 #[test]
-fn every_question_has_an_answer_and_words() {
+fn every_sheet_is_full_of_questions_in_each_language() {
     for (seed, problem) in (0..).zip(registry().listed()) {
         for sheet in sheets(seed, &[problem.name()], MOST_STUDENTS, MOST_QUESTIONS) {
             assert_eq!(sheet.len(), MOST_QUESTIONS as usize);
             for question in sheet {
-                assert!(question.answer.exact.is_some(), "{:?}", question.text);
                 assert!(Lang::ALL.iter().all(|lang| lang.say(&question.text).contains('?')), "{:?}", question.text);
             }
         }
@@ -52,8 +51,6 @@ fn a_problem_with_few_questions_still_fills_the_sheets() {
 fn a_seed_always_gives_the_same_sheets_whatever_the_size_of_the_class() {
     assert_eq!(printed(5, CONTEST_LABS, 3, 5), printed(5, CONTEST_LABS, 30, 5)[..3]);
     assert_ne!(printed(5, CONTEST_LABS, 3, 5), printed(6, CONTEST_LABS, 3, 5));
-    let key = |question: &SheetQuestion| {
-        format!("{}\n  {}\n", Lang::En.say(&question.text), question.answer.exact.as_ref().unwrap())
-    };
+    let key = |question: &SheetQuestion| format!("{}\n  {}\n", Lang::En.say(&question.text), question.exact);
     insta::assert_snapshot!(sheets(5, CONTEST_LABS, 1, 5)[0].iter().map(key).collect::<String>());
 }

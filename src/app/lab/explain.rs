@@ -40,16 +40,18 @@ pub fn why(LabUi { ui, study, .. }: LabUi) -> Markup {
 
 pub fn enough(lab_ui: LabUi) -> Markup {
     let LabUi { ui, lab, study } = lab_ui;
-    let (figure, trials) = (&study.figures[lab.followed], lab.run.progress.tally.trials);
+    let (figure, trials) = (&study.figures[lab_ui.followed().unwrap_or(0)], lab.run.progress.tally.trials);
     let options = enough::PRECISIONS
         .map(|decimals| (decimals.to_string(), format!("±{}", ui.show(enough::precision(figure.unit, decimals)))));
     let choose = ui.on_text(|lab, _, decimals| lab.precision = decimals.parse().unwrap_or(lab.precision));
+    // A game without a headline asks for no choice.
+    let race = study.answer.is_some().then(|| enough::for_race(study.race.as_ref(), &study.expected, trials));
     let precision = ui.select("precision", &ui.word("precision"), &options, &lab.precision.to_string(), choose);
     html! {
         div.row { (charts::figure_choice(lab_ui)) (precision) }
         p { (ui.say(&enough::spread(figure, &study.expected, trials))) }
         @if let Some(needed) = enough::for_precision(figure, &study.expected, lab.precision) { p { (ui.say(&needed)) } }
-        p { (ui.say(&enough::for_race(study.race.as_ref(), &study.expected, trials))) }
+        @if let Some(race) = race { p { (ui.say(&race)) } }
         p { strong { (ui.word("enough-never")) } }
     }
 }

@@ -217,7 +217,7 @@ impl LabUi<'_> {
             Some(quiz) if !quiz.is_revealed() => {
                 self.study.figures.iter().position(|figure| figure.key == quiz.question.key.0)
             }
-            _ => Some(self.lab.followed).filter(|&followed| followed < self.study.figures.len()),
+            _ => self.study.figures.len().checked_sub(1).map(|last| self.lab.followed.min(last)),
         }
     }
 }

@@ -38,6 +38,11 @@ impl Results {
         self.exact.as_ref().and_then(Task::error).or(self.study.error())
     }
 
+    /// A study that failed is asked for again, but a game is solved only once.
+    pub fn has_failed_for_good(&self) -> bool {
+        self.exact.as_ref().and_then(Task::error).is_some()
+    }
+
     pub fn is_exact_late(&self) -> bool {
         self.exact.as_ref().is_some_and(Task::is_working)
     }

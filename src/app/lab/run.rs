@@ -126,8 +126,11 @@ impl Lab {
     /// In the order of the trials, so that a seed always fails at the same one.
     pub(super) fn take_stretches(&mut self) {
         self.run.watched.as_mut().map(|(_, scene)| scene.poll());
-        if self.results.error().is_some() {
-            return self.run.stretches.clear();
+        if self.results.has_failed_for_good() {
+            self.run.stretches.clear();
+        }
+        if self.results.study().is_none() {
+            return;
         }
         while let Some(result) = self.run.stretches.first_mut().and_then(|(_, task)| task.take()) {
             let (start, _) = self.run.stretches.remove(0);

@@ -40,6 +40,8 @@ pub struct Axes {
     low: f64,
     high: f64,
     ticks: Vec<(f64, String)>,
+    /// How much lower every second label of the x axis stands.
+    pub stagger: f64,
 }
 
 impl Axes {
@@ -67,6 +69,7 @@ impl Axes {
             low: first as f64 * step,
             high: last as f64 * step,
             ticks,
+            stagger: 0.0,
         }
     }
 
@@ -83,17 +86,24 @@ impl Axes {
     pub fn draw(&self, x_label: &str, x_ticks: &[(f64, String)]) -> Markup {
         // A title too long for the plot is centred under the whole chart.
         let title_x = if self.has_room(self.x(0.5), x_label) { self.x(0.5) } else { (self.right + MARGIN) / 2.0 };
+        let x_ticks = [0.0, self.stagger].into_iter().cycle().zip(x_ticks);
+        let x_ticks = x_ticks.filter(|(_, (x, label))| self.has_room(*x, label));
         html! {
             @for (value, label) in &self.ticks {
                 @let y = Px(self.y(*value));
                 line.rule.zero[*value == 0.0] x1=(Px(self.left)) x2=(Px(self.right)) y1=(y) y2=(y) {}
                 text.tick.end x=(Px(self.left - 6.0)) y=(y) dy=(MIDDLE) { (label) }
             }
-            @for (x, label) in x_ticks.iter().filter(|(x, label)| self.has_room(*x, label)) {
-                text.tick x=(Px(*x)) y=(Px(self.bottom + 16.0)) dy=(MIDDLE) { (label) }
+            @for (lower, (x, label)) in x_ticks {
+                text.tick x=(Px(*x)) y=(Px(self.bottom + 16.0 + lower)) dy=(MIDDLE) { (label) }
             }
-            text.axis x=(Px(title_x)) y=(Px(self.bottom + 35.0)) dy=(MIDDLE) { (x_label) }
+            text.axis x=(Px(title_x)) y=(Px(self.bottom + 35.0 + self.stagger)) dy=(MIDDLE) { (x_label) }
         }
+    }
+
+    /// The most letters of a label at `x`, when the next in its row is `spacing` away.
+    pub fn room_at(&self, x: f64, spacing: f64) -> usize {
+        ((spacing - 4.0).min(2.0 * x.min(self.right + MARGIN - x)) / LETTER_WIDTH) as usize
     }
 
     fn has_room(&self, x: f64, label: &str) -> bool {

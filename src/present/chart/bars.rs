@@ -1,11 +1,15 @@
-use super::axes::{Axes, box_path, label_stride};
+use super::axes::{Axes, LETTER_WIDTH, box_path, label_stride};
 use super::legend::{Swatch, keys};
 use super::{Bar, Canvas, Plotted};
-use crate::message::Message;
+use crate::message::{Message, Value};
 use crate::present::Unit;
 use maud::html;
 
 const WIDEST_BAR: f64 = 96.0;
+const LINE_HEIGHT: f64 = 15.0;
+
+/// Up to this many bars that have words for names are each named.
+const MOST_NAMED: usize = 12;
 
 pub fn draw(bars: &[Bar], x_label: &str, highlight: Message, canvas: Canvas) -> Plotted {
     let height = (canvas.width * 0.48).clamp(220.0, 320.0).round();
@@ -14,14 +18,23 @@ pub fn draw(bars: &[Bar], x_label: &str, highlight: Message, canvas: Canvas) -> 
     let mut values = heights
         .iter()
         .flat_map(|(exact, estimate)| [0.0, exact.unwrap_or(0.0), estimate.map_or(0.0, |estimate| estimate.value)]);
-    let axes = Axes::covering(&mut values, Unit::Chance, height, canvas);
+    let mut axes = Axes::covering(&mut values, Unit::Chance, height, canvas);
 
     let slot = (axes.right - axes.left) / bars.len() as f64;
-    let centre = |index: usize| axes.left + (index as f64 + 0.5) * slot;
+    let left = axes.left;
+    let centre = |index: usize| left + (index as f64 + 0.5) * slot;
     let width = (slot * 0.8).min(WIDEST_BAR);
-    let labels: Vec<String> = bars.iter().map(|bar| canvas.lang.show(&bar.label)).collect();
+    let mut labels: Vec<String> = bars.iter().map(|bar| canvas.lang.show(&bar.label)).collect();
+    let are_words = bars.len() <= MOST_NAMED && !bars.iter().any(|bar| matches!(bar.label, Value::Integer(_)));
+    let touch = |pair: &[String]| pair.concat().chars().count() as f64 * LETTER_WIDTH > 2.0 * slot;
+    if are_words && labels.windows(2).any(touch) {
+        axes.stagger = LINE_HEIGHT;
+        for (index, label) in labels.iter_mut().enumerate() {
+            shorten(label, axes.room_at(centre(index), 2.0 * slot));
+        }
+    }
     let longest = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0);
-    let stride = if bars.len() <= 4 { 1 } else { label_stride(longest, slot) as usize };
+    let stride = if bars.len() <= 4 || are_words { 1 } else { label_stride(longest, slot) as usize };
     let anchor = bars.iter().position(|bar| bar.is_best && canvas.shows_exact).unwrap_or(0);
     let ticks: Vec<_> = labels
         .into_iter()
@@ -59,5 +72,11 @@ pub fn draw(bars: &[Bar], x_label: &str, highlight: Message, canvas: Canvas) -> 
         (!range.is_empty(), Swatch::Range, msg!("legend-range")),
         (!estimates.is_empty(), Swatch::DotOnWhisker, msg!("legend-estimate-with-interval")),
     ];
-    Plotted { height, inside, keys: keys(canvas.lang, marks) }
+    Plotted { height: height + axes.stagger, inside, keys: keys(canvas.lang, marks) }
+}
+
+fn shorten(label: &mut String, letters: usize) {
+    if label.chars().count() > letters {
+        *label = label.chars().take(letters.saturating_sub(1)).chain(['…']).collect();
+    }
 }

@@ -7,7 +7,7 @@ mod tables;
 mod why;
 
 pub use exact::blind_guess;
-pub use questions::problem;
+pub use questions::{C1, M1, N, problem};
 
 use crate::random::Random;
 

@@ -4,10 +4,10 @@ use crate::model::prelude::*;
 use crate::model::{Guide, LazyTable, ROBOT_STARTERS, Race, json_counts};
 use crate::present::chart::Chart;
 
-const N: Whole = Whole::new("n", 7, 1..=10_000).sliding_to(20);
-const C1: Whole = Whole::new("c1", 1, 0..=1_000_000).sliding_to(10);
+pub const N: Whole = Whole::new("n", 7, 1..=10_000).sliding_to(20);
+pub const C1: Whole = Whole::new("c1", 1, 0..=1_000_000).sliding_to(10);
 const C2: Whole = Whole::new("c2", 2, 0..=1_000_000).sliding_to(10);
-const M1: Whole = Whole::new("m1", 3, 1..=100).sliding_to(10);
+pub const M1: Whole = Whole::new("m1", 3, 1..=100).sliding_to(10);
 const M2: Whole = Whole::new("m2", 4, 1..=100).sliding_to(10);
 
 const CHANCE: QuestionKey = QuestionKey::new("chance");
@@ -121,16 +121,16 @@ impl Game for Coins {
         indices.filter(|&index| is_best(exact.count_at(index), &replies[index / self.m2 as usize])).collect()
     }
 
-    fn answer(&self, Solution { exact, .. }: &Solution) -> Message {
+    fn answer(&self, Solution { exact, .. }: &Solution) -> Option<Message> {
         let (strategy, (guess, blind)) = (Strategy::best(exact), blind_guess(exact));
         let guesses: Vec<_> = strategy.replies.iter().filter_map(|reply| Some((reply.hint, reply.guess?))).collect();
-        if blind == strategy.chance() {
+        Some(if blind == strategy.chance() {
             msg!("coins-answer-always", guess = guess)
         } else if guesses.len() <= MOST_GUESSES_LISTED {
             msg!("coins-answer", guesses = Value::list(guesses.into_iter().map(on_hint)))
         } else {
             msg!("coins-answer-table")
-        }
+        })
     }
 
     fn json(&self, Solution { exact, .. }: &Solution) -> serde_json::Value {

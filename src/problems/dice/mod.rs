@@ -6,7 +6,7 @@ mod kernel;
 mod questions;
 mod why;
 
-pub use questions::problem;
+pub use questions::{SIDES, problem};
 
 use crate::random::Random;
 

@@ -4,7 +4,7 @@ use crate::model::{Guide, Implied, ImpliedValue, ROBOT_STARTERS, Race};
 
 const HIGHEST_SUM: u32 = 100_000;
 
-const SIDES: Whole = Whole::new("n", 6, 1..=1000).sliding_to(20);
+pub const SIDES: Whole = Whole::new("n", 6, 1..=1000).sliding_to(20);
 const DICE: Whole = Whole::new("dice", 4, 1..=1000).sliding_to(12);
 const FROM: Implied = Implied("from", 0..=HIGHEST_SUM);
 const TO: Implied = Implied("to", 0..=HIGHEST_SUM);
@@ -126,12 +126,12 @@ impl Game for DiceGame {
         Layout { marked: Some(self.from..=self.to), ..words }
     }
 
-    fn answer(&self, solution: &Solution) -> Message {
-        match solution.exact.likeliest::<u32>()[..] {
+    fn answer(&self, solution: &Solution) -> Option<Message> {
+        Some(match solution.exact.likeliest::<u32>()[..] {
             [sum] => msg!("dice-answer", sum = sum),
             [first, second] => msg!("dice-answer-two", first = first, second = second),
             _ => msg!("dice-answer-any", n = self.dice.sides),
-        }
+        })
     }
 
     fn json(&self, Solution { exact, .. }: &Solution) -> serde_json::Value {

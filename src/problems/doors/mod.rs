@@ -7,7 +7,7 @@ mod kernel;
 mod questions;
 mod why;
 
-pub use questions::problem;
+pub use questions::{DOORS, problem};
 
 use crate::random::Random;
 

@@ -4,7 +4,7 @@ use crate::model::{Guide, LazyTable, ROBOT_STARTERS, Race};
 use crate::present::chart::Chart;
 use crate::present::picture::Door;
 
-const DOORS: Whole = Whole::new("n", 5, 3..=1000).sliding_to(12);
+pub const DOORS: Whole = Whole::new("n", 5, 3..=1000).sliding_to(12);
 const OPENED: Whole = Whole::new("k", 2, 1..=998).below(DOORS, 2);
 const HOST: Choice<DoorsHost> = Choice("host", &[("knows", DoorsHost::Knows), ("random", DoorsHost::Random)]);
 
@@ -98,8 +98,8 @@ impl Game for Doors {
         Some(round.scene(*self, msg!(captions[round.winner() as usize])))
     }
 
-    fn answer(&self, _: &Solution) -> Message {
-        if self.host == DoorsHost::Knows { msg!("doors-answer-switch") } else { msg!("doors-answer-same") }
+    fn answer(&self, _: &Solution) -> Option<Message> {
+        Some(if self.host == DoorsHost::Knows { msg!("doors-answer-switch") } else { msg!("doors-answer-same") })
     }
 
     fn json(&self, _: &Solution) -> serde_json::Value {

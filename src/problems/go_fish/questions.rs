@@ -77,8 +77,8 @@ impl Game for FirstAsk {
         Layout::new(msg!("first-ask-axis"), msg!("first-ask-chart"), msg!("first-ask-table"), msg!("legend-likeliest"))
     }
 
-    fn answer(&self, solution: &Solution) -> Message {
-        msg!("first-ask-answer", cards = solution.exact.likeliest::<u32>()[0])
+    fn answer(&self, solution: &Solution) -> Option<Message> {
+        Some(msg!("first-ask-answer", cards = solution.exact.likeliest::<u32>()[0]))
     }
 
     fn json(&self, solution: &Solution) -> serde_json::Value {

@@ -130,13 +130,13 @@ impl Game for Skulls {
         Vec::new()
     }
 
-    fn answer(&self, solution: &Solution) -> Message {
-        match sign_of_profit(solution) {
+    fn answer(&self, solution: &Solution) -> Option<Message> {
+        Some(match sign_of_profit(solution) {
             None => msg!("skulls-answer-never"),
             Some(Ordering::Greater) => msg!("skulls-answer-pays"),
             Some(Ordering::Equal) => msg!("skulls-answer-even"),
             Some(Ordering::Less) => msg!("skulls-answer-loses"),
-        }
+        })
     }
 
     fn json(&self, solution: &Solution) -> serde_json::Value {

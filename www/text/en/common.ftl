@@ -120,11 +120,20 @@ usual-axis = { $step ->
 usual-chart = Chance of each result
 usual-table = Equally likely cases with each result, out of { $total }
 usual-table-played = The results that have come up
-usual-answer = The likeliest result is { $outcome }.
-usual-answer-tie = These results are the likeliest, and they have the same chance: { $outcomes }.
-usual-answer-many = Many results share the greatest chance. The number of such results is { $outcomes }.
+usual-answer = The best guess is { $guess }.
+usual-answer-tie = These guesses are the best, and they have the same chance: { $guesses }.
+usual-answer-many = Many guesses are equally good. The number of best guesses is { $guesses }.
+best-guess = Best guess
+in-quotes = “{ $text }”
 usual-scene = The result of this trial is { $outcome }.
 usual-why-cases = The game can go in many ways that are all equally likely. The number of these cases is { $total }. The table shows how many of them give each result.
-usual-why-figure = From the counts in the table we get the value of “{ $figure }”:
+usual-why-counted = In this question only some of the cases count. They are the cases with the results { $outcomes }. Their number is:
+usual-why-hits = { $number ->
+        [0] No case fits the question, so the number of cases that fit is:
+       *[other] These results fit the question: { $outcomes }. Add up their cases:
+    }
+usual-why-chance = To get the value of “{ $figure }”, divide the cases that fit by all the cases that count:
+usual-why-gain = To get the value of “{ $figure }”, subtract the second chance from the first:
+usual-why-mean = To get the value of “{ $figure }”, add up the amounts of all the cases that count, and divide by the number of these cases:
 figure-unknown = not known
 error-too-many-outcomes = This game has more than { $limit } different results, so they cannot be listed. Make the trial give a simpler result, such as a sum or a count.

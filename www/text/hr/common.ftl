@@ -120,11 +120,20 @@ usual-axis = { $step ->
 usual-chart = Vjerojatnost svakog rezultata
 usual-table = Jednako vjerojatni slučajevi prema rezultatu (ukupno { $total })
 usual-table-played = Rezultati koji su se već pojavili
-usual-answer = Najvjerojatniji je rezultat { $outcome }.
-usual-answer-tie = Ovi su rezultati najvjerojatniji i imaju jednaku vjerojatnost: { $outcomes }.
-usual-answer-many = Više rezultata ima najveću vjerojatnost. Njihov je broj { $outcomes }.
+usual-answer = Najbolji je odgovor { $guess }.
+usual-answer-tie = Ovi su odgovori najbolji i imaju jednaku vjerojatnost: { $guesses }.
+usual-answer-many = Mnogo je odgovora jednako dobro. Broj je najboljih odgovora { $guesses }.
+best-guess = Najbolji odgovor
+in-quotes = „{ $text }“
 usual-scene = Rezultat je ovog pokusa { $outcome }.
 usual-why-cases = Igra se može odvijati na mnogo načina i svi su jednako vjerojatni. Broj je tih slučajeva { $total }. Tablica pokazuje koliko ih daje koji rezultat.
-usual-why-figure = Iz brojeva u tablici dobivamo vrijednost „{ $figure }“:
+usual-why-counted = U ovom se pitanju broje samo neki slučajevi. To su slučajevi s rezultatima { $outcomes }. Njihov je broj:
+usual-why-hits = { $number ->
+        [0] Nijedan slučaj ne odgovara pitanju pa je broj povoljnih slučajeva:
+       *[other] Pitanju odgovaraju ovi rezultati: { $outcomes }. Zbroji njihove slučajeve:
+    }
+usual-why-chance = Vrijednost „{ $figure }“ dobiješ tako da broj povoljnih slučajeva podijeliš brojem svih slučajeva koji se broje:
+usual-why-gain = Vrijednost „{ $figure }“ dobiješ tako da od prve vjerojatnosti oduzmeš drugu:
+usual-why-mean = Vrijednost „{ $figure }“ dobiješ tako da zbrojiš iznose svih slučajeva koji se broje i zbroj podijeliš njihovim brojem:
 figure-unknown = nije poznato
 error-too-many-outcomes = Ova igra ima više od { $limit } različitih rezultata pa ih nije moguće ispisati. Promijeni pokus tako da daje jednostavniji rezultat, na primjer zbroj ili broj pogodaka.

@@ -126,11 +126,20 @@ usual-axis = { $step ->
 usual-chart = Pravdepodobnosť jednotlivých výsledkov
 usual-table = Rovnako pravdepodobné prípady podľa výsledku (spolu { $total })
 usual-table-played = Výsledky, ktoré už nastali
-usual-answer = Najpravdepodobnejší výsledok je { $outcome }.
-usual-answer-tie = Tieto výsledky sú najpravdepodobnejšie a majú rovnakú pravdepodobnosť: { $outcomes }.
-usual-answer-many = Najväčšiu pravdepodobnosť má viacero výsledkov. Ich počet je { $outcomes }.
+usual-answer = Najlepší tip je { $guess }.
+usual-answer-tie = Tieto tipy sú najlepšie a majú rovnakú pravdepodobnosť: { $guesses }.
+usual-answer-many = Veľa tipov je rovnako dobrých. Počet najlepších tipov je { $guesses }.
+best-guess = Najlepší tip
+in-quotes = „{ $text }“
 usual-scene = Výsledok tohto pokusu je { $outcome }.
 usual-why-cases = Hra môže prebehnúť mnohými spôsobmi a všetky sú rovnako pravdepodobné. Počet týchto prípadov je { $total }. Tabuľka ukazuje, koľko z nich dáva ktorý výsledok.
-usual-why-figure = Z počtov v tabuľke dostaneme hodnotu „{ $figure }“:
+usual-why-counted = V tejto otázke sa rátajú len niektoré prípady. Sú to prípady s výsledkami { $outcomes }. Ich počet je:
+usual-why-hits = { $number ->
+        [0] Otázke nevyhovuje žiadny prípad, takže počet vyhovujúcich prípadov je:
+       *[other] Otázke vyhovujú tieto výsledky: { $outcomes }. Sčítaj ich prípady:
+    }
+usual-why-chance = Hodnotu „{ $figure }“ dostaneš, keď počet vyhovujúcich prípadov vydelíš počtom všetkých prípadov, ktoré sa rátajú:
+usual-why-gain = Hodnotu „{ $figure }“ dostaneš, keď od prvej pravdepodobnosti odčítaš druhú:
+usual-why-mean = Hodnotu „{ $figure }“ dostaneš, keď sčítaš hodnoty všetkých prípadov, ktoré sa rátajú, a súčet vydelíš ich počtom:
 figure-unknown = nie je známe
 error-too-many-outcomes = Táto hra má viac ako { $limit } rôznych výsledkov, a preto sa nedajú vypísať. Uprav pokus tak, aby dával jednoduchší výsledok, napríklad súčet alebo počet.
