@@ -62,8 +62,8 @@ fn counts(texts: &Value) -> Vec<u64> {
 #[test]
 fn pinned_seeds_give_the_pinned_tallies() {
     for (problem, parameters, seed, trials, pinned) in PINS {
-        let simulation =
-            Simulation::new(&named(problem), &pairs_of(parameters), None, Some(&seed.to_string())).unwrap();
+        let named = named(problem);
+        let simulation = Simulation::new(&named, &pairs_of(parameters), None, Some(&seed.to_string())).unwrap();
         let bins = simulation.play(trials.clone()).unwrap().bins.into_iter().enumerate();
         let first: Vec<_> = bins.filter(|&(_, count)| count > 0).take(BINS_PINNED).collect();
         assert_eq!(first, *pinned, "{problem} {parameters}");

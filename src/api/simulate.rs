@@ -8,8 +8,8 @@ use serde_json::json;
 use std::ops::Range;
 
 /// A checked request for a run. Its trials may be played in any stretches, on any threads.
-pub struct Simulation {
-    problem: Problem,
+pub struct Simulation<'a> {
+    problem: &'a Problem,
     settings: Settings,
     /// A good length for the stretches given to `play`.
     pub step_size: u64,
@@ -25,17 +25,17 @@ pub fn read_seed(text: &str) -> Result<u64> {
     read_whole(msg!("parameter-seed"), text, 0..=u64::MAX).map_err(about("seed"))
 }
 
-impl Simulation {
+impl<'a> Simulation<'a> {
     /// Everything comes as it was typed, so that no number is rounded or wrapped on its way here.
     pub fn new(
-        problem: &Problem,
+        problem: &'a Problem,
         parameters: &[(String, String)],
         trials: Option<&str>,
         seed: Option<&str>,
     ) -> Result<Self> {
         let settings = problem.settings(parameters).map_err(quoting_the_name)?;
         Ok(Self {
-            problem: problem.clone(),
+            problem,
             step_size: problem.set_up(&settings)?.step_size(),
             settings,
             trials: trials.map_or(Ok(DEFAULT_TRIALS), read_trials).map_err(quoting_the_name)?,

@@ -1,7 +1,11 @@
 use super::{Fraction, Outcome, OutcomeType, UBig};
+use dashu_int::ops::BitTest;
 use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
 use std::ops::Range;
 use std::sync::Arc;
+
+type Entry = (Outcome, Arc<UBig>);
 
 /// How many equally likely cases give each outcome. An outcome may be listed with none.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -18,8 +22,8 @@ pub struct Distribution {
 impl Distribution {
     /// Outcomes with their counts, in any order. The counts of an outcome that repeats add up.
     pub fn new<T: OutcomeType, N: Into<UBig>>(counts: impl IntoIterator<Item = (T, N)>) -> Self {
-        let listed = counts.into_iter().map(|(outcome, count)| (outcome.into_outcome(), Arc::new(count.into())));
-        let merged = Self::merged(listed.collect());
+        let mut listed = counts.into_iter().map(|(outcome, count)| (outcome.into_outcome(), Arc::new(count.into())));
+        let merged = Self::merged(&mut listed);
         Self { total: merged.counts().sum(), ..merged }
     }
 
@@ -29,8 +33,8 @@ impl Distribution {
         throws: u32,
         counts: impl IntoIterator<Item = (T, N)>,
     ) -> Self {
-        let listed = counts.into_iter().map(|(outcome, count)| (outcome.into_outcome(), count.into()));
-        Self { total: UBig::from(sides).pow(throws as usize), base: Some(sides), ..Self::merged(listed.collect()) }
+        let mut listed = counts.into_iter().map(|(outcome, count)| (outcome.into_outcome(), count.into()));
+        Self { total: UBig::from(sides).pow(throws as usize), base: Some(sides), ..Self::merged(&mut listed) }
     }
 
     /// Each of these is one case, as with the faces `1..=6` of a die.
@@ -46,7 +50,7 @@ impl Distribution {
     /// The distribution of something that follows from the outcome.
     pub fn map<A: OutcomeType, T: OutcomeType>(&self, change: impl Fn(A) -> T) -> Self {
         let outcomes = self.outcomes.iter().map(|outcome| change(outcome.get()).into_outcome());
-        self.with_counts(outcomes.zip(self.counts.iter().cloned()).collect())
+        self.with_counts(&mut outcomes.zip(self.counts.iter().cloned()))
     }
 
     /// Only the cases whose outcome passes a test.
@@ -86,8 +90,8 @@ impl Distribution {
     pub fn listing(&self, more: &[Outcome]) -> Self {
         let (own, none) = (self.outcomes.iter().cloned().zip(self.counts.iter().cloned()), Arc::new(UBig::ZERO));
         let unlisted = more.iter().filter(|outcome| self.outcomes.binary_search(outcome).is_err());
-        let counts = own.chain(unlisted.map(|outcome| (outcome.clone(), none.clone())));
-        Self { scores: self.scores.clone(), ..self.with_counts(counts.collect()) }
+        let mut counts = own.chain(unlisted.map(|outcome| (outcome.clone(), none.clone())));
+        Self { scores: self.scores.clone(), ..self.with_counts(&mut counts) }
     }
 
     /// In rising order. An outcome's index is its place in this list.
@@ -139,14 +143,33 @@ impl Distribution {
         Fraction::new(cases, self.total.clone())
     }
 
+    /// The same as a float. Only the leading bits matter, which spares a long table a long division in each row.
+    pub fn share_as_float(&self, cases: &UBig) -> f64 {
+        const BITS_KEPT: usize = 128;
+        let [cut, total_cut] = [cases, &self.total].map(|number| number.bit_len().saturating_sub(BITS_KEPT));
+        let scale = 2f64.powi(cut as i32 - total_cut as i32);
+        if scale == 0.0 { 0.0 } else { Fraction::new(cases >> cut, &self.total >> total_cut).to_f64() * scale }
+    }
+
     pub fn in_lowest_terms(&self, share: &Fraction) -> Fraction {
         self.base.map_or_else(|| share.reduced(), |base| share.reduced_by(base))
     }
 
     /// The indices of the outcomes that tie for likeliest.
     pub fn peaks(&self) -> Vec<usize> {
-        let peak = self.counts().max().filter(|peak| !peak.is_zero());
-        (0..self.counts.len()).filter(|&index| Some(self.count_at(index)) == peak).collect()
+        let (mut peaks, mut peak) = (Vec::new(), &UBig::ZERO);
+        for (index, count) in self.counts().enumerate() {
+            match count.cmp(peak) {
+                Ordering::Greater => {
+                    peaks.clear();
+                    peaks.push(index);
+                    peak = count;
+                }
+                Ordering::Equal if !count.is_zero() => peaks.push(index),
+                _ => {}
+            }
+        }
+        peaks
     }
 
     /// The outcomes that tie for likeliest, lowest first.
@@ -154,11 +177,16 @@ impl Distribution {
         self.peaks().into_iter().map(|index| self.outcomes[index].get()).collect()
     }
 
-    fn with_counts(&self, counts: Vec<(Outcome, Arc<UBig>)>) -> Self {
+    fn with_counts(&self, counts: &mut dyn Iterator<Item = Entry>) -> Self {
         Self { total: self.total.clone(), base: self.base, ..Self::merged(counts) }
     }
 
-    fn merged(mut listed: Vec<(Outcome, Arc<UBig>)>) -> Self {
+    fn merged(listed: &mut dyn Iterator<Item = Entry>) -> Self {
+        let (outcomes, counts): (Vec<_>, Vec<_>) = listed.unzip();
+        if outcomes.is_sorted_by(|one, next| one < next) {
+            return Self { outcomes, counts, ..Self::default() };
+        }
+        let mut listed: Vec<Entry> = outcomes.into_iter().zip(counts).collect();
         listed.sort_unstable_by(|one, other| one.0.cmp(&other.0));
         listed.dedup_by(|(outcome, count), (kept, sum)| {
             if outcome == kept {

@@ -61,7 +61,7 @@ impl Solution {
     pub fn usual_chart(&self) -> Chart {
         let (first, last) = self.bulk();
         let step = (last - first + 1).div_ceil(MOST_BARS);
-        let start = first + self.best.first().map_or(0, |best| best.saturating_sub(first) % step);
+        let start = first + self.best().first().map_or(0, |best| best.saturating_sub(first) % step);
         let mut bars = self.bars(&mut (start..=last).step_by(step));
         if let Some((from, to)) = self.game.layout().marked.map(RangeInclusive::into_inner) {
             let (before, after) = (step as u32 / 2, (step as u32 - 1) / 2);
@@ -96,8 +96,8 @@ impl Solution {
     pub fn usual_table(&self) -> LazyTable<'_> {
         let (Layout { axes, table: title, .. }, outcomes) = (self.game.layout(), self.exact.outcomes());
         let (parts, has_cases, total) = (axes.len(), self.has_cases(), self.exact.total());
-        let is_number = |name: &Value| matches!(name, Value::Integer(_));
-        let are_numbers = outcomes.iter().all(|outcome| self.names(outcome, parts).iter().all(is_number));
+        let is_number = |part: &Outcome| matches!(self.game.name(part), Value::Integer(_));
+        let are_numbers = outcomes.iter().all(|outcome| parts_of(outcome, parts).iter().all(is_number));
         let column = if are_numbers { Column::number } else { Column::text };
         let columns = axes.into_iter().map(|axis| column(axis.with("step", 1)));
         let table = if self.is_exact() {
@@ -105,29 +105,23 @@ impl Solution {
         } else {
             Table::new(msg!("usual-table-played"), columns, outcomes.len() as u32)
         };
-        let table = Table { focus: self.best.first().map_or(0, |&best| best as u32), ..table };
+        let table = Table { focus: self.best().first().map_or(0, |&best| best as u32), ..table };
         LazyTable::new(table, move |index| self.row(index as usize, parts, has_cases))
     }
 
     pub fn is_best(&self, index: usize) -> bool {
-        self.best.binary_search(&index).is_ok()
+        self.best().binary_search(&index).is_ok()
     }
 
     fn row(&self, index: usize, parts: usize, has_cases: bool) -> Row {
-        let (names, gauge) = (self.names(&self.exact.outcomes()[index], parts), Gauge::share(index as u32));
+        let names = parts_of(&self.exact.outcomes()[index], parts).iter().map(|part| self.game.name(part)).collect();
+        let gauge = Gauge::share(index as u32);
         if !self.is_exact() {
             return Row { cells: names, gauge: Some((Unit::Chance, gauge)), ..Row::default() };
         }
         let (chance, number) = (self.exact.share(self.exact.count_at(index).clone()), self.number_at(index));
         let row = Row::with_lowest_terms(names, self.exact.in_lowest_terms(&chance), chance, gauge, number);
         Row { is_best: self.is_best(index), count: has_cases.then_some(number), ..row }
-    }
-
-    fn names(&self, outcome: &Outcome, parts: usize) -> Vec<Value> {
-        match outcome {
-            Outcome::Tuple(items) if parts > 1 => items.iter().map(|item| self.game.name(item)).collect(),
-            _ => vec![self.game.name(outcome)],
-        }
     }
 
     /// The first and the last index that are worth a bar.
@@ -162,5 +156,13 @@ impl Solution {
 
     pub fn has_cases(&self) -> bool {
         self.is_exact() && self.cases(self.number_at(0)).is_some()
+    }
+}
+
+/// What stands in each of a table's first columns.
+fn parts_of(outcome: &Outcome, columns: usize) -> &[Outcome] {
+    match outcome {
+        Outcome::Tuple(parts) if columns > 1 => parts,
+        _ => std::slice::from_ref(outcome),
     }
 }

@@ -167,7 +167,7 @@ impl Question {
     /// Every right answer to a question for the best guess.
     pub(super) fn best_guesses(&self, exact: &Distribution) -> Option<Vec<u32>> {
         let QuestionKind::BestGuess(secret, _) = &self.kind else { return None };
-        Some(self.counted(exact).map(|outcome: Outcome| secret(&outcome)).likeliest())
+        Some(self.likeliest(secret, exact))
     }
 
     /// The best guess against the next best, for a question that asks for it.
@@ -177,7 +177,7 @@ impl Question {
         let best: u32 = *secrets.likeliest().first()?;
         let rival: u32 = *secrets.given(|guess: u32| guess != best).likeliest().first()?;
         let bins = |guess: u32| self.bins(exact.outcomes(), &|outcome| secret(outcome) == guess);
-        let lead = Gauge::lead(bins(best), bins(rival), self.bins(exact.outcomes(), &|_| true));
+        let lead = Gauge::lead(bins(best), bins(rival), self.among(exact.outcomes()));
         let lead = (secrets.count(best) != secrets.count(rival)).then_some(lead);
         Some(Race { best: best.into(), runner_up: rival.into(), lead })
     }
@@ -185,7 +185,7 @@ impl Question {
     /// With no counts in `exact`, the figure has only its gauge.
     pub(super) fn figure(&self, exact: &Distribution) -> Option<Figure> {
         let (mut label, outcomes) = (self.label.clone()?, exact.outcomes());
-        let among = self.bins(outcomes, &|_| true);
+        let among = self.among(outcomes);
         let total = if self.condition.is_some() { exact.count_in(&among.0) } else { exact.total().clone() };
         let share = |cases| (!total.is_zero()).then(|| Fraction::new(cases, total.clone()));
         let (unit, value, gauge) = match &self.kind {
@@ -221,8 +221,7 @@ impl Question {
         match (self.kind.clone(), self.hint.clone()) {
             (QuestionKind::Chance(is_hit), _) => (is_hit, None),
             (QuestionKind::BestChance(secret), None) => {
-                let secrets = self.counted(exact).map(|outcome: Outcome| secret(&outcome));
-                let guess = secrets.likeliest().first().copied().unwrap_or(0);
+                let guess = self.likeliest(&secret, exact).first().copied().unwrap_or(0);
                 (Rc::new(move |outcome| secret(outcome) == guess), Some(guess))
             }
             (QuestionKind::BestChance(secret), Some(hint)) => {
@@ -232,6 +231,15 @@ impl Question {
             }
             _ => panic!("{:?} is no chance, and so cannot be part of a gain", self.key),
         }
+    }
+
+    fn likeliest(&self, secret: &Feature<u32>, exact: &Distribution) -> Vec<u32> {
+        let counted = self.counted(exact);
+        // Mostly the secret is the outcome itself, and then no counts need adding up.
+        if counted.outcomes().iter().map(&**secret).is_sorted_by(|one, next| one < next) {
+            return counted.peaks().into_iter().map(|index| secret(&counted.outcomes()[index])).collect();
+        }
+        counted.map(|outcome: Outcome| secret(&outcome)).likeliest()
     }
 
     fn counts(&self, outcome: &Outcome) -> bool {
@@ -245,9 +253,16 @@ impl Question {
         }
     }
 
+    fn among(&self, outcomes: &[Outcome]) -> Bins {
+        if self.condition.is_some() { self.bins(outcomes, &|_| true) } else { (0..outcomes.len() as u32).into() }
+    }
+
     /// Those of the outcomes that count and pass a test.
     fn bins(&self, outcomes: &[Outcome], passes: &dyn Fn(&Outcome) -> bool) -> Bins {
-        Bins::of(outcomes, &|outcome| self.counts(outcome) && passes(outcome))
+        match &self.condition {
+            Some(counts) => Bins::of(outcomes, &|outcome| counts(outcome) && passes(outcome)),
+            None => Bins::of(outcomes, passes),
+        }
     }
 
     fn sum(&self, amount: &Feature<Fraction>, exact: &Distribution) -> Fraction {

@@ -16,9 +16,8 @@ pub struct Solution {
     pub game: Rc<dyn Game>,
     /// While the counts are not known, it lists the outcomes that have come up, and has no cases.
     pub exact: Distribution,
-    /// The indices of the outcomes that are the best to guess.
-    pub best: Vec<usize>,
     figures: Vec<Figure>,
+    best: OnceCell<Vec<usize>>,
     expected: OnceCell<Vec<f64>>,
     charts: OnceCell<Vec<Chart>>,
 }
@@ -38,7 +37,7 @@ impl Solution {
         let questions = game.questions().into_iter().filter(|question| is_exact || !question.needs_exact());
         Self {
             figures: questions.filter_map(|question| question.figure(&exact)).collect(),
-            best: if is_exact { game.best(&exact) } else { Vec::new() },
+            best: OnceCell::new(),
             game,
             exact,
             expected: OnceCell::new(),
@@ -57,6 +56,11 @@ impl Solution {
             tally.list(self.exact.outcomes());
         }
         tally
+    }
+
+    /// The indices of the outcomes that are the best to guess.
+    pub fn best(&self) -> &[usize] {
+        self.best.get_or_init(|| if self.is_exact() { self.game.best(&self.exact) } else { Vec::new() })
     }
 
     /// The main one first.
@@ -91,7 +95,7 @@ impl Solution {
     pub fn expected(&self) -> &[f64] {
         self.expected.get_or_init(|| {
             let sums = self.exact.counts().chain(self.exact.scores()).filter(|_| self.is_exact());
-            sums.map(|sum| self.exact.share(sum.clone()).to_f64()).collect()
+            sums.map(|sum| self.exact.share_as_float(sum)).collect()
         })
     }
 

@@ -74,7 +74,8 @@ pub fn simulate(
 ) -> Thrown {
     let pairs = pairs(names, values);
     call(lang, &|lang| {
-        let simulation = Simulation::new(problems().named(problem)?, &pairs, trials.as_deref(), seed.as_deref())?;
+        let problems = problems();
+        let simulation = Simulation::new(problems.named(problem)?, &pairs, trials.as_deref(), seed.as_deref())?;
         Ok(to_js(&simulation.worded(&simulation.play(0..simulation.trials)?, lang)?))
     })
 }

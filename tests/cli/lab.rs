@@ -58,9 +58,8 @@ fn threads_do_not_change_a_run() {
 #[test]
 fn a_run_on_threads_is_the_librarys_run_in_one_piece() {
     let parameters = [("dice".to_owned(), "100".to_owned())];
-    let simulation =
-        kocka_lib::api::Simulation::new(&kocka_lib::problems::dice::problem(), &parameters, Some("700001"), None)
-            .unwrap();
+    let dice = kocka_lib::problems::dice::problem();
+    let simulation = kocka_lib::api::Simulation::new(&dice, &parameters, Some("700001"), None).unwrap();
     assert!(simulation.trials > 2 * simulation.step_size);
     let whole = simulation.worded(&simulation.play(0..simulation.trials).unwrap(), Default::default()).unwrap();
     assert_eq!(

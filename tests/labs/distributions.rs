@@ -118,3 +118,20 @@ fn the_usual_derivation_names_the_outcomes_that_count_and_those_that_fit() {
     });
     insta::assert_snapshot!(written.join("\n----\n"));
 }
+
+#[test]
+fn a_share_from_the_leading_bits_is_the_float_of_the_whole_fraction() {
+    for (sides, dice) in [(6, 4), (6, 60), (7, 400), (2, 1000), (100, 170)] {
+        let sums = kocka_lib::problems::dice::Dice { sides, dice }.sums();
+        for count in sums.counts().chain([&UBig::ZERO, sums.total()]) {
+            let (quick, whole) = (sums.share_as_float(count), sums.share(count.clone()).to_f64());
+            assert!(quick == whole || whole < 1e-300 && quick < 1e-300, "{quick} for {whole}");
+        }
+    }
+}
+
+#[test]
+#[should_panic = "must add up to the same number"]
+fn a_draw_whose_ways_do_not_add_up_is_named() {
+    Distribution::uniform(1..=2u32).then(|face: u32| [(face, face)]);
+}

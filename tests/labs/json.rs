@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 
 fn simulated(lab: &str, trials: Option<&str>, seed: Option<&str>) -> Value {
     let (name, pairs) = split(lab);
-    let simulation = Simulation::new(&problem(name), &pairs, trials, seed).unwrap();
+    let problem = problem(name);
+    let simulation = Simulation::new(&problem, &pairs, trials, seed).unwrap();
     simulation.worded(&simulation.play(0..simulation.trials).unwrap(), Lang::En).unwrap()
 }
 
@@ -85,7 +86,8 @@ fn the_largest_seed_is_not_rounded_and_no_trials_give_no_estimate() {
 
 #[test]
 fn the_terminal_shows_figures_and_tables_in_each_language() {
-    let simulation = Simulation::new(&problem("doors"), &split("doors?host=random").1, Some("1000"), None).unwrap();
+    let problem = problem("doors");
+    let simulation = Simulation::new(&problem, &split("doors?host=random").1, Some("1000"), None).unwrap();
     let report = simulation.report(&simulation.play(0..1000).unwrap()).unwrap();
     let texts = Lang::ALL.map(|lang| report.plain_text(lang));
     insta::assert_snapshot!(texts.join("\n\n"));

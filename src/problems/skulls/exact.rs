@@ -15,8 +15,7 @@ impl Skulls {
             // Six, because any of the skulls may be the emptiest, and either other one the fullest.
             let mut throws = arrangements([a, a, players - 2 * a]) * 6u8;
             for b in middle_counts(players, a) {
-                throws *= players - a - b + 1;
-                throws /= b;
+                throws = throws * (players - a - b + 1) / b;
                 by_gap[(b - a) as usize] += &throws;
                 by_a[a as usize] += &throws;
                 by_b[b as usize] += &throws;

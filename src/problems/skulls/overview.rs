@@ -17,13 +17,15 @@ fn figures(players: u32, prize: f64) -> [Option<f64>; 3] {
     let log = |count: u32| log_factorials[count as usize];
     let log_scale = log(players) + 6f64.ln() - f64::from(players) * 3f64.ln();
     let (mut decided, mut winners, mut middles) = (0.0, 0.0, 0.0);
-    for (a, b) in (0..players / 3).flat_map(|a| middle_counts(players, a).map(move |b| (a, b))) {
-        let log_chance = log_scale - log(a) - log(b) - log(players - a - b);
-        // Anything rarer is lost in rounding.
-        let chance = if log_chance > -45.0 { log_chance.exp() } else { continue };
-        decided += chance;
-        winners += chance * f64::from(a);
-        middles += chance * f64::from(b);
+    for a in 0..players / 3 {
+        for b in middle_counts(players, a) {
+            let log_chance = log_scale - log(a) - log(b) - log(players - a - b);
+            // Anything rarer is lost in rounding.
+            let chance = if log_chance > -45.0 { log_chance.exp() } else { continue };
+            decided += chance;
+            winners += chance * f64::from(a);
+            middles += chance * f64::from(b);
+        }
     }
     let kept = winners + middles;
     let profit = (kept - prize * winners) / decided;
