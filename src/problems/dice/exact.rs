@@ -1,5 +1,5 @@
 use super::Dice;
-use crate::math::{Decimal, Distribution, IBig, UBig};
+use crate::math::{Decimal, Distribution, UBig};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -9,8 +9,11 @@ impl Dice {
     pub fn sums(self) -> Distribution {
         let mut counts = vec![Arc::new(UBig::ONE)];
         for place in 1..=self.last_place() / 2 {
-            let terms = self.earlier_counts(place).map(|(back, weight)| counts[place - back].as_ibig() * weight);
-            counts.push(Arc::new(terms.sum::<IBig>().into_parts().1 / place));
+            let term = |(back, weight): (usize, i64)| &*counts[place - back] * weight.unsigned_abs() as u32;
+            let mut earlier = self.earlier_counts(place);
+            let first = earlier.next().map_or(UBig::ZERO, term);
+            let sum = earlier.fold(first, |sum, next| if next.1 < 0 { sum - term(next) } else { sum + term(next) });
+            counts.push(Arc::new(sum / place as u32));
         }
         Distribution::of_throws(self.sides, self.dice, (self.lowest()..).zip(self.mirrored(counts)))
     }
@@ -19,9 +22,10 @@ impl Dice {
     ///
     /// Comparing coefficients in f′·(1 − x)(1 − xⁿ) = m·f·(1 − n·xⁿ⁻¹ + (n − 1)·xⁿ) shows that s times the
     /// count at place s is a weighted sum of three earlier ones. These are how far back each is, and its weight.
+    /// Only the last is negative, so the sum never is on the way.
     fn earlier_counts(self, place: usize) -> impl Iterator<Item = (usize, i64)> {
         let (n, m, s) = (i64::from(self.sides), i64::from(self.dice), place as i64);
-        let terms = [(1, m + s - 1), (n, s - m * n - n), (n + 1, m * (n - 1) + n + 1 - s)];
+        let terms = [(1, m + s - 1), (n + 1, m * (n - 1) + n + 1 - s), (n, s - m * n - n)];
         terms.into_iter().filter(move |&(back, _)| back <= s).map(|(back, weight)| (back as usize, weight))
     }
 
