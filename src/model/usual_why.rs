@@ -34,7 +34,9 @@ impl Solution {
         let indices: Vec<_> = indices.filter(|&index| !self.exact.count_at(index).is_zero()).collect();
         let name = |&index: &usize| msg!("in-quotes", text = self.game.name(&self.exact.outcomes()[index])).into();
         let mut names: Vec<Value> = indices.iter().take(MOST_NAMED).map(name).collect();
-        names.extend(indices.get(MOST_NAMED).map(|_| "…".into()));
+        if let Some(last) = indices.get(MOST_NAMED..).and_then(<[_]>::last) {
+            names.splice(MOST_NAMED - 2.., ["…".into(), name(last)]);
+        }
         let (sum, counts) = (number(self.exact.count_in(&bins.0)), indices.iter());
         let formula = if indices.len() <= LONGEST_SUM {
             Term::Sum(counts.map(|&index| number(self.exact.count_at(index).clone())).collect()).equals(sum)

@@ -94,7 +94,7 @@ fn a_page_of_a_table_waits_for_the_worker_that_has_the_solution() {
     let solved = job.solves.clone();
     assert!(tab.app.needs_solution(solved.as_ref().unwrap()));
     tab.finish(job).toggle("table").click("next-page");
-    let other = Vacancy { is_idle: true, solved: None, solved_by_others: Vec::from_iter(solved.clone()) };
+    let other = Vacancy { is_idle: true, solved_by_others: Vec::from_iter(solved.clone()), ..Vacancy::default() };
     assert!(tab.app.next_job(&other).is_none());
     assert!(tab.app.next_job(&Vacancy { is_idle: false, solved: solved.clone(), ..Vacancy::default() }).is_some());
     assert!(!tab.fill("n", "101").app.needs_solution(&solved.unwrap()));

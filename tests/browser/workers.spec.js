@@ -48,6 +48,21 @@ test("Stop ends the workers whose trials never would, and the run can go on", as
   await expect(page.locator("[data-trials]")).toHaveAttribute("data-trials", "1000000");
 });
 
+for (const cores of [1, 2]) {
+  test(`on ${cores} cores, trials go on while a worker is at a long calculation`, async ({ page, serve }) => {
+    await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
+    const count = countStuck(page);
+    const { site } = await serve({ pages: { "/school/kocka/worker.js": stuckOn("Chance of each") } });
+    await page.goto(`${site}#dice?n=100&dice=20&trials=0`);
+    await openSection(page, "table");
+    // Only an export's job carries the page's words.
+    await action(page, "export-csv").click();
+    await expect.poll(() => count.stuck).toBe(1);
+    await action(page, "add-1000000").click();
+    await expect(page.locator("[data-trials]")).toHaveAttribute("data-trials", "1000000");
+  });
+}
+
 test("every page of a costly table comes from the worker that solved it, also after a pause", async ({
   page,
   open,

@@ -13,7 +13,7 @@ import { folder, isSameOrigin, loadCore, PAST_CACHES } from "./loader.js";
  * @property {(game: string) => boolean} needsSolution
  */
 
-/** @typedef {{ client: Client, id: number, solves?: string }} Job */
+/** @typedef {{ client: Client, id: number, isShort: boolean, solves?: string }} Job */
 
 /**
  * @typedef {object} Member
@@ -77,8 +77,10 @@ export function wake() {
   }
   const isWanted = module && [...clients].some((client) => client.hasWork());
   const areAllBusy = [...members].every((member) => member.jobs.length > 0);
+  // Even one core goes on simulating while an exact answer is late.
+  const mostWorkers = MOST_WORKERS + Number([...members].every(hasLongJob));
   if (isWanted && (queries.length === 0 || isImpatient)) scheduleSlice();
-  else if (isWanted && members.size < MOST_WORKERS && areAllBusy) startWorker();
+  else if (isWanted && members.size < mostWorkers && areAllBusy) startWorker();
 
   clearTimeout(idleTimer);
   if (members.size > 0 && [...members].every((member) => member.jobs.length === 0)) {
@@ -89,6 +91,11 @@ export function wake() {
 /** @param {string | undefined} game */
 function isNeeded(game) {
   return game !== undefined && [...clients].some((client) => client.needsSolution(game));
+}
+
+/** @param {Member} member */
+function hasLongJob(member) {
+  return member.jobs.some((job) => !job.isShort);
 }
 
 /** @param {Member} member */
@@ -152,7 +159,8 @@ function takeJob(vacancy) {
 function assign(member) {
   const others = [...members].filter((other) => other !== member && keepsSolution(other));
   const solvedByOthers = others.flatMap((other) => other.solved ?? []);
-  const job = takeJob({ isIdle: member.jobs.length === 0, solved: member.solved, solvedByOthers });
+  const isIdle = member.jobs.length === 0;
+  const job = takeJob({ isIdle, hasLongJob: hasLongJob(member), solved: member.solved, solvedByOthers });
   if (!job) return;
   member.jobs.push(job);
   member.solved = job.solves ?? member.solved;
@@ -229,7 +237,7 @@ function scheduleSlice() {
   sliceIsDue = true;
   setTimeout(() => {
     sliceIsDue = false;
-    const job = takeJob({ isIdle: true, solved: undefined, solvedByOthers: [] });
+    const job = takeJob({ isIdle: true, hasLongJob: false, solved: undefined, solvedByOthers: [] });
     job?.client.finishJob(job.id, answer(job.bytes));
     if (job) wake();
   });

@@ -20,6 +20,7 @@ pub enum JobFailure {
 #[serde(rename_all = "camelCase")]
 pub struct Vacancy {
     pub is_idle: bool,
+    pub has_long_job: bool,
     pub solved: Option<String>,
     pub solved_by_others: Vec<String>,
 }
@@ -27,8 +28,10 @@ pub struct Vacancy {
 /// A job on its way to a worker.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Dispatch {
     pub id: u32,
+    pub is_short: bool,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Uint8Array<ArrayBuffer>"))]
     #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
@@ -118,7 +121,12 @@ impl Queue {
         let (place, ticket) = tickets.find(|(_, ticket)| vacancy.suits(ticket))?;
         self.last_id += 1;
         self.with_workers.push((self.last_id, self.waiting.remove(place)));
-        Some(Dispatch { id: self.last_id, bytes: encode(&ticket.job), solves: ticket.solves.clone() })
+        Some(Dispatch {
+            id: self.last_id,
+            is_short: ticket.job.is_short(),
+            bytes: encode(&ticket.job),
+            solves: ticket.solves.clone(),
+        })
     }
 
     /// Whether anything still waits for a job that a worker has.
@@ -156,13 +164,13 @@ impl Queue {
 }
 
 impl Vacancy {
-    /// A job waits for the worker that has its solution. Otherwise a busy worker gets only trials: they are
-    /// short, and having the next stretch at hand keeps it from waiting for the page.
+    /// A job waits for the worker that has its solution. Otherwise only trials wait behind another job, and only
+    /// behind trials: having the next stretch at hand keeps a worker busy, but a late stretch holds up the whole run.
     fn suits(&self, ticket: &Ticket) -> bool {
         match &ticket.solves {
             Some(solution) if self.solved.as_ref() == Some(solution) => true,
             Some(solution) if self.solved_by_others.contains(solution) => false,
-            _ => self.is_idle || ticket.job.is_short(),
+            _ => self.is_idle || (ticket.job.is_short() && !self.has_long_job),
         }
     }
 }
