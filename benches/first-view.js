@@ -15,8 +15,11 @@ export const CEILING = 555_000;
 export async function firstViewBytes(page, address) {
   /** @type {Promise<Buffer>[]} */
   const bodies = [];
-  page.on("response", (response) => bodies.push(response.body()));
+  const collect = (/** @type {import("@playwright/test").Response} */ response) => bodies.push(response.body());
+  page.on("response", collect);
   await page.goto(address, { waitUntil: "networkidle" });
   await page.locator("textarea[name=input]").waitFor();
+  // The browser may ask for the icon later still, and that body would be read after the page has closed.
+  page.off("response", collect);
   return (await Promise.all(bodies)).reduce((bytes, body) => bytes + gzipSync(body).length, 0);
 }
