@@ -205,7 +205,9 @@ impl Question {
             }
             _ => {
                 let (is_hit, guess) = self.hits(exact);
-                label = guess.into_iter().fold(label, |label, guess| label.with("guess", guess));
+                if let Some(guess) = guess {
+                    label = label.with("guess", guess);
+                }
                 let hits = self.bins(outcomes, &*is_hit);
                 let chance = share(exact.count_in(&hits.0).into());
                 (Unit::Chance, chance, Gauge::Share { hits, among: self.condition.is_some().then_some(among) })

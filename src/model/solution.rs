@@ -79,13 +79,8 @@ impl Solution {
 
     /// Every right answer to a question. There is none while the exact answer is not known.
     pub fn answers(&self, key: &QuestionKey) -> Vec<Fraction> {
-        match self
-            .game
-            .questions()
-            .iter()
-            .find(|question| question.key == *key)
-            .and_then(|question| question.best_guesses(&self.exact))
-        {
+        let question = self.game.questions().into_iter().find(|question| question.key == *key);
+        match question.and_then(|question| question.best_guesses(&self.exact)) {
             Some(guesses) => guesses.into_iter().map(Fraction::whole).collect(),
             None => self.figure(key).and_then(|figure| figure.exact.clone()).into_iter().collect(),
         }

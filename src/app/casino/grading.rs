@@ -48,7 +48,7 @@ impl Grading {
                 }
                 @if let Some(error) = self.sheets.error() { (ui.alert(error)) }
                 @if let Some(button) = place_button { p { (button) } }
-                @if self.sheets.is_working() { p.waiting role="status" { (ui.word("counting")) } }
+                @if self.sheets.is_working() { (ui.waiting()) }
             }
         }
     }
