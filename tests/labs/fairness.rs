@@ -51,13 +51,17 @@ fn fits(tally: &Tally, solution: &Solution) -> bool {
         return false;
     }
     assert_eq!(tally.bins[..outcomes].iter().sum::<u64>(), tally.trials);
+    // A new problem may ask about something so rare that it comes up once or twice, or never.
+    let may_be_rare = solution.game.kernel().is_none();
     let estimate_fits = |figure: &kocka_lib::present::Figure| match (&figure.exact, figure.gauge.read(tally)) {
         (Some(exact), Some(estimate)) => {
             let sigma = figure.gauge.limit(expected).unwrap().1 / (tally.trials as f64).sqrt();
-            // The last term allows for a hit or two of a very rare event.
-            (estimate.value - exact.to_f64()).abs() <= TOO_FAR * sigma + 2.5 / estimate.counted as f64
+            let leeway = if may_be_rare { 2.5 / estimate.counted as f64 } else { 1e-9 };
+            (estimate.value - exact.to_f64()).abs() <= TOO_FAR * sigma + leeway
         }
-        (exact, estimate) => exact.is_none() && estimate.is_none() || exact.is_some() && is_rare(figure, expected),
+        (exact, estimate) => {
+            exact.is_none() && estimate.is_none() || may_be_rare && exact.is_some() && is_rare(figure, expected)
+        }
     };
     solution.figures().iter().all(estimate_fits) && surprise(&tally.bins[..outcomes], expected) < TOO_FAR
 }
@@ -81,10 +85,10 @@ impl Random for Counting {
 fn verdicts(game: &Rc<dyn Game>, solution: &Solution) -> [bool; 2] {
     let mut counting = Counting(Stream::new(SEED), 0);
     (0..100).for_each(|_| drop(game.play(&mut counting)));
-    let trials = (2_000_000_000 / counting.1.max(1)).min(400_000);
+    let trials = (4_000_000_000 / counting.1.max(1)).min(1_000_000);
     let mut plain = run_plainly(&|random| game.play(random), SEED, 0..trials).unwrap();
     plain.list(solution.exact.outcomes());
-    let own = game.kernel().map(|kernel| kernel.run(SEED, 0..8 * trials));
+    let own = game.kernel().map(|kernel| kernel.run(SEED, 0..4 * trials));
     [own.as_ref().unwrap_or(&plain), &plain].map(|tally| fits(tally, solution))
 }
 

@@ -59,7 +59,9 @@ fn each_estimate_stands_under_its_exact_figures_key() {
     for lab in &small_labs().collect::<Vec<_>>() {
         let (run, exact) = (simulated(lab, None, None), exact_json(lab));
         assert_eq!((&run["trials"], &run["seed"]), (&json!(10_000), &json!("1")));
-        let solution = solve(lab);
+        let (solution, name) = (solve(lab), split(lab).0);
+        let main = if name == "skulls" { "decided" } else { "chance" };
+        assert!(!crate::CONTEST_LABS.contains(&name) || run["estimates"].get(main).is_some(), "{lab}");
         assert_eq!(run["estimates"].as_object().unwrap().len(), solution.figures().len(), "{lab} repeats a key");
         for key in solution.figures().iter().map(|figure| figure.key.as_str()) {
             assert!(
@@ -71,7 +73,11 @@ fn each_estimate_stands_under_its_exact_figures_key() {
             assert_eq!(estimate.get("exact"), exact.get(key), "{key} of {lab}");
             let [low, value, high] = ["low", "value", "high"].map(|key| estimate.get(key).unwrap().as_f64());
             assert!(low <= value && value <= high, "{key} of {lab}: {estimate}");
-            assert_eq!(value.is_none(), exact[key].is_null() || estimate["counted"] == 0, "{key} of {lab}");
+            assert_eq!(
+                value.is_none(),
+                exact[key].is_null() || !crate::CONTEST_LABS.contains(&name) && estimate["counted"] == 0,
+                "{key} of {lab}"
+            );
         }
     }
 }

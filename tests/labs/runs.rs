@@ -85,7 +85,7 @@ fn other_seeds_and_other_blocks_give_other_trials() {
 #[test]
 fn the_readable_trial_makes_of_a_trials_draws_what_the_run_counted() {
     let edges = [0, 1, 255, 256, 257, BLOCK_TRIALS - 1, BLOCK_TRIALS, 10_000, MOST_TRIALS - 1];
-    for (lab, more) in small_labs().map(|lab| (lab, 200)).chain(LIMITS.iter().map(|&lab| (lab.into(), 0))) {
+    for (lab, more) in small_labs().map(|lab| (lab, 300)).chain(LIMITS.iter().map(|&lab| (lab.into(), 0))) {
         let (game, solution) = (game(&lab), solve(&lab));
         for trial in edges.into_iter().chain(0..more) {
             let mut replayed = run_plainly(&|_| game.play(&mut *game.draws(7, trial)), 0, 0..1).unwrap();

@@ -1,6 +1,6 @@
 //! What must hold for all that a lab shows, whatever its parameters.
 
-use crate::{LIMITS, game, played, registry, small_labs, solve, split};
+use crate::{CONTEST_LABS, EDGES, LIMITS, game, played, registry, small_labs, solve, split};
 use kocka_lib::app::reserved_names;
 use kocka_lib::math::UBig;
 use kocka_lib::message::{Message, Value};
@@ -19,6 +19,19 @@ use std::cmp::Ordering;
 
 /// A dozen dice of twenty sides have millions of combinations for one sum.
 const MOST_CASES_ADDED: usize = 1500;
+
+/// Also with what no slider gives: any range of sums, and any fraction for a prize.
+fn any_contest_lab() -> impl Strategy<Value = String> {
+    prop_oneof![
+        (1..9, 1..9, 0..40, 0..20)
+            .prop_map(|(n, dice, from, more)| { format!("dice?n={n}&dice={dice}&from={from}&to={}", from + more) }),
+        (1..12, 2..12, prop::sample::select(&["knows", "random"]))
+            .prop_map(|(k, closed, host)| format!("doors?n={}&k={k}&host={host}", k + closed)),
+        (1..40, 0..12, 0..12, 1..12, 1..12)
+            .prop_map(|(n, c1, c2, m1, m2)| format!("coins?n={n}&c1={c1}&c2={c2}&m1={m1}&m2={m2}")),
+        (1..45, 0..30, 1..8).prop_map(|(players, paid, per)| format!("skulls?players={players}&prize={paid}/{per}")),
+    ]
+}
 
 /// Any problem, with its sliders anywhere.
 fn any_small_lab() -> impl Strategy<Value = String> {
@@ -72,7 +85,7 @@ fn assert_derivation_holds(lab: &str) {
     assert_eq!(formulas.last().map(|formula| formula.last().value()), main, "{lab}");
 }
 
-fn assert_cases_add_up(lab: &str) {
+fn assert_cases_add_up(lab: &str, most_added: usize) {
     let solution = solve(lab);
     assert_eq!(solution.exact.counts().sum::<UBig>(), *solution.exact.total(), "{lab}");
     for (index, table) in solution.tables().iter().enumerate() {
@@ -83,9 +96,9 @@ fn assert_cases_add_up(lab: &str) {
             let Some(count) = row.count else { continue };
             let cases = solution.cases(count).unwrap();
             assert_eq!(row.cells[row.cells.len() - 3], Value::from(cases.count.clone()), "{lab}");
-            let listed: Vec<UBig> = cases.list.take(MOST_CASES_ADDED).map(|case| case.weight).collect();
+            let listed: Vec<UBig> = cases.list.take(most_added).map(|case| case.weight).collect();
             let sum: UBig = listed.iter().sum();
-            assert!(sum == cases.count || listed.len() == MOST_CASES_ADDED && sum < cases.count, "{count} of {lab}");
+            assert!(sum == cases.count || listed.len() == most_added && sum < cases.count, "{count} of {lab}");
         }
     }
     assert!(solution.cases(u32::MAX).is_none());
@@ -165,6 +178,7 @@ fn assert_shown_well(lab: &str) {
     // The page gets its study from a worker, as bytes.
     let solution = solve(lab);
     let study: Study = postcard::from_bytes(&postcard::to_stdvec(&study(&solution)).unwrap()).unwrap();
+    assert!(!CONTEST_LABS.contains(&split(lab).0) || study.has_cases && !study.answers.is_empty(), "{lab}");
     assert!(study.has_cases == study.cases.is_some(), "{lab}");
     for tally in [Tally::default(), played(&solution, 1, 1), played(&solution, 1, 1000)] {
         assert_worded(lab, &study, &tally);
@@ -180,9 +194,10 @@ fn derivations_hold_at_the_edges() {
 
 #[test]
 fn opened_cases_add_up_at_the_edges() {
-    small_labs()
-        .chain(["doors?n=1000&k=998", "skulls?players=100"].map(String::from))
-        .for_each(|lab| assert_cases_add_up(&lab));
+    small_labs().for_each(|lab| assert_cases_add_up(&lab, MOST_CASES_ADDED));
+    for lab in CONTEST_LABS.iter().chain(EDGES).chain(&["doors?n=1000&k=998", "skulls?players=100"]) {
+        assert_cases_add_up(lab, usize::MAX);
+    }
 }
 
 #[test]
@@ -199,9 +214,16 @@ proptest! {
     #![proptest_config(crate::seeded(150))]
 
     #[test]
+    fn any_contest_lab_is_derived_counted_worded_and_drawn(lab in any_contest_lab()) {
+        assert_derivation_holds(&lab);
+        assert_cases_add_up(&lab, usize::MAX);
+        assert_shown_well(&lab);
+    }
+
+    #[test]
     fn any_lab_is_derived_counted_worded_and_drawn(lab in any_small_lab()) {
         assert_derivation_holds(&lab);
-        assert_cases_add_up(&lab);
+        assert_cases_add_up(&lab, MOST_CASES_ADDED);
         assert_shown_well(&lab);
     }
 }
@@ -224,6 +246,7 @@ fn every_problem_names_its_parameters_and_can_ask_its_exercises() {
                 messages.extend(choices.iter().map(|(_, label)| label.clone()));
             }
         }
+        assert!(!CONTEST_LABS.contains(&name) || (4..=5).contains(&problem.exercises.len()), "{name}");
         for Exercise { key, parameters, .. } in &problem.exercises {
             let solution = problem.game(parameters).and_then(Solution::of);
             let solution = solution.unwrap_or_else(|error| panic!("an exercise of {name}: {}", Lang::En.tell(&error)));

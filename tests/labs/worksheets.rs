@@ -26,7 +26,7 @@ fn every_sheet_is_full_of_questions_in_each_language() {
         for sheet in sheets(seed, &[problem.name()], MOST_STUDENTS, MOST_QUESTIONS) {
             assert_eq!(sheet.len(), MOST_QUESTIONS as usize);
             for question in sheet {
-                assert!(Lang::ALL.iter().all(|lang| lang.say(&question.text).contains('?')), "{:?}", question.text);
+                assert!(Lang::ALL.iter().all(|lang| lang.say(&question.text).ends_with('?')), "{:?}", question.text);
             }
         }
     }

@@ -23,8 +23,12 @@ pub fn parameters(problem: &Problem, stream: &mut Stream) -> Pairs {
             };
             pairs.push((parameter.name.to_owned(), text));
         }
-        if problem.game(&pairs).is_ok() {
-            return pairs;
+        match problem.game(&pairs) {
+            Ok(_) => return pairs,
+            // The last is an author's own refusal.
+            Err(error) => {
+                assert!(["too-many-sums", "empty-range", "literal"].contains(&error.kind()), "{pairs:?}: {error:?}")
+            }
         }
     }
     panic!("hardly any parameters of {} make a game", problem.name())
