@@ -51,6 +51,55 @@ export async function timeOfTable(parameters) {
   return bestTimes(repeated(repeats, () => simulate("dice", parameters, { trials: 0 })))[0] / repeats;
 }
 
+/** @typedef {{ source: string, parameters: Record<string, number>, input: string }} Game An experiment to time. */
+
+/**
+ * The best time of one unit of a work. Their count doubles until a run is long enough for the browser's coarse clock.
+ * @param {(count: number) => Promise<unknown>} work
+ * @param {number} count
+ */
+async function timeOfUnit(work, count) {
+  const run = async () => {
+    const start = performance.now();
+    await work(count);
+    return performance.now() - start;
+  };
+  while ((await run()) < 40) count *= 2;
+  return Math.min(await run(), await run(), await run()) / count;
+}
+
+/** @param {Game[]} games */
+export async function timesOfTrials(games) {
+  const { simulateExperiment } = await loadKocka();
+  const times = [];
+  for (const { source, parameters, input } of games) {
+    /** @param {number} trials */
+    const play = (trials) => simulateExperiment(source, parameters, { input, trials, seed: 1, exact: false });
+    // The first call loads the interpreter.
+    await play(1000);
+    times.push(await timeOfUnit(play, 10_000));
+  }
+  return times;
+}
+
+/**
+ * An answer that is out of reach takes for ever, however soon Kocka gives up.
+ * @param {Game[]} games
+ */
+export async function timesOfAnswers(games) {
+  const { exactExperiment } = await loadKocka();
+  const times = [];
+  for (const { source, parameters, input } of games) {
+    const solve = () => exactExperiment(source, parameters, { input });
+    /** @param {number} count */
+    const solveOften = async (count) => {
+      for (let time = 0; time < count; time++) await solve();
+    };
+    times.push((await solve()).complete ? await timeOfUnit(solveOften, 1) : Infinity);
+  }
+  return times;
+}
+
 /**
  * The time and memory for 100,000 rounds of B and for a million.
  * @param {"solve" | "grade"} call

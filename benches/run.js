@@ -7,6 +7,7 @@ import { createServer } from "node:http";
 import { cpus } from "node:os";
 import { extname } from "node:path";
 import { chromium } from "@playwright/test";
+import { experiments } from "./experiments.js";
 import { BUDGET, firstViewBytes } from "./first-view.js";
 
 /** @type {Record<string, string>} */
@@ -133,6 +134,15 @@ const groups = {
       1,
     );
   },
+  experiments: () =>
+    experiments({
+      timesOfTrials: (games) => probe("timesOfTrials", games),
+      timesOfAnswers: (games) => probe("timesOfAnswers", games),
+      row,
+      faster,
+      time,
+      rounded,
+    }),
   async inputs() {
     for (const call of ["solve", "grade"]) {
       const { short, long } = await probe("costOfInputs", call);
