@@ -1,0 +1,1 @@
+"""Seeded random programs in the language of experiments."""

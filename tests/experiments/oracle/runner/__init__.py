@@ -1,0 +1,1 @@
+"""Exact results of a program, from CPython running it over every sequence of draws."""
