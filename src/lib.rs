@@ -32,12 +32,16 @@ pub mod judge;
 
 pub mod api;
 
+#[cfg(feature = "experiments")]
+pub mod experiment;
+
 pub mod teach;
 
+#[cfg(feature = "page")]
 pub mod app;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub mod web;
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(all(not(target_arch = "wasm32"), feature = "experiments"))]
 pub mod cli;

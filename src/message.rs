@@ -146,10 +146,19 @@ impl Notice {
         Self::new(self.message)
     }
 
+    /// With one more sentence, and still of the same kind.
+    pub fn followed_by(self, more: Message) -> Self {
+        Self { message: msg!("followed-by", first = self.message, more = more), place: self.place }
+    }
+
     /// The message's key without its `error-` or `note-`.
     pub fn kind(&self) -> &str {
-        self.message.key.split_once('-').map_or("", |(_, kind)| kind)
+        let mut message = &self.message;
+        while let ("followed-by", [(_, Value::Message(first)), _]) = (&*message.key, &message.values[..]) {
+            message = first;
+        }
+        message.key.split_once('-').map_or("", |(_, kind)| kind)
     }
 }
 
-pub type Result<T> = std::result::Result<T, Notice>;
+pub type Result<T, E = Notice> = std::result::Result<T, E>;

@@ -13,11 +13,11 @@ const OLDEST_SYNTAX = "es2017";
 
 /** @param {string} site The folder being built. */
 export async function assemble(site) {
-  await takeCore(site);
-  const wasm = await readFile(join(site, "kocka.wasm"));
+  const wasm = await takeModule(site, "core", "kocka");
+  const engine = await takeModule(site, "engine", "kocka-engine");
   const messages = await readMessages();
   const checksums = Object.fromEntries(
-    Object.entries({ wasm, ...messages }).map(([name, file]) => [name, checksum(file)]),
+    Object.entries({ wasm, engine, ...messages }).map(([name, file]) => [name, checksum(file)]),
   );
   const stamp = { BUILD: await buildName(checksums), CHECKSUMS: checksums };
   await addWorkshop(site, (entry, format, constants) => bundle(entry, format, { ...stamp, ...constants }));
@@ -46,23 +46,25 @@ export async function assemble(site) {
 }
 
 /**
- * Moves wasm-bindgen's glue to where `#core` points, and the wasm to its public name.
+ * Moves wasm-bindgen's glue to where `#core` or `#engine` points, and the wasm to its public name.
  * @param {string} site
+ * @param {"core" | "engine"} folder
+ * @param {string} name
  */
-async function takeCore(site) {
+async function takeModule(site, folder, name) {
   await mkdir("target/glue", { recursive: true });
-  await copyFile(join(site, "core/kocka.js"), "target/glue/core.js");
-  await copyFile(join(site, "core/kocka.d.ts"), "target/glue/core.d.ts");
-  await copyFile(join(site, "core/kocka_bg.wasm"), join(site, "kocka.wasm"));
-  await rm(join(site, "core"), { recursive: true });
+  for (const type of ["js", "d.ts"]) await copyFile(join(site, folder, `${name}.${type}`), `target/glue/${folder}.${type}`);
+  await copyFile(join(site, folder, `${name}_bg.wasm`), join(site, `${name}.wasm`));
+  await rm(join(site, folder), { recursive: true });
+  return readFile(join(site, `${name}.wasm`));
 }
 
-/** Each language's Fluent files as one text, without comments and without the command's own. */
+/** Each language's Fluent files as one text, without comments and without the command's and the engine's own. */
 async function readMessages() {
   /** @type {Record<string, string>} */
   const messages = {};
   for (const code of await readdir("www/text")) {
-    const areas = (await readdir(`www/text/${code}`)).filter((name) => !name.startsWith("cli"));
+    const areas = (await readdir(`www/text/${code}`)).filter((name) => !/^(cli|experiment)/.test(name));
     const sources = await Promise.all(areas.map((name) => readFile(`www/text/${code}/${name}`, "utf8")));
     messages[code] = sources.join("").replace(/^#.*\n/gm, "");
   }

@@ -51,11 +51,12 @@ const INSIDE_PYODIDE = [
 ];
 
 /**
+ * @param {string} selection Cargo's flags for the package and its features.
  * @param {string} [target] By default, this machine's.
  * @returns {Library[]}
  */
-export function crates(target = run("rustc --print host-tuple").trim()) {
-  const linked = run(`cargo tree --locked --edges normal,no-proc-macro --prefix none --target ${target}`);
+export function crates(selection, target = run("rustc --print host-tuple").trim()) {
+  const linked = run(`cargo tree --locked ${selection} --edges normal,no-proc-macro --prefix none --target ${target}`);
   const names = new Set(linked.split("\n").map((line) => line.split(" ", 2).join(" ")));
   /** @type {{ packages: (Library & { source: string | null, manifest_path: string })[] }} */
   const { packages } = JSON.parse(run(`cargo metadata --locked --format-version 1 --filter-platform ${target}`));
@@ -69,7 +70,7 @@ export function crates(target = run("rustc --print host-tuple").trim()) {
  */
 export function bundled(entryPoints) {
   const { metafile } = buildSync({
-    ...{ entryPoints, bundle: true, format: "esm", external: ["#core", "node:*"] },
+    ...{ entryPoints, bundle: true, format: "esm", external: ["#core", "#engine", "node:*"] },
     ...{ metafile: true, write: false, outdir: "target" },
   });
   const folders = Object.keys(metafile.inputs).flatMap(

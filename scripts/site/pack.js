@@ -10,7 +10,9 @@ import { notices } from "./notices.js";
 const PYTHON = resolve("dist/pyodide");
 
 const [command, output] = process.argv.slice(2);
-const [crate] = JSON.parse(execSync("cargo metadata --no-deps --format-version 1", { encoding: "utf8" })).packages;
+/** @type {{ packages: { name: string, version: string, description: string, license: string, keywords: string[] }[] }} */
+const { packages } = JSON.parse(execSync("cargo metadata --no-deps --format-version 1", { encoding: "utf8" }));
+const [crate] = packages.filter(({ name }) => name === "kocka");
 const name = `${crate.name}-${crate.version}`;
 const stage = mkdtempSync(join(tmpdir(), "kocka-"));
 try {

@@ -46,9 +46,14 @@ pub enum Action {
 
 #[derive(Args)]
 pub struct ChosenProblem {
+    #[arg(value_name = "PROBLEM|FILE")]
     pub problem: String,
     #[arg(value_name = "NAME=VALUE")]
     pub parameters: Vec<String>,
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    pub input: Vec<String>,
+    #[arg(long, value_name = "LINE", value_parser = whole::<u32>(0..=u32::MAX))]
+    pub r#loop: Option<u32>,
 }
 
 #[derive(Args)]

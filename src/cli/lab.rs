@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub fn exact(problems: &Registry, chosen: &ChosenProblem, console: Console) -> CliResult {
-    let pairs = pairs(&chosen.parameters)?;
+    let pairs = settings(chosen)?;
     let exact = api::exact(problems.named(&chosen.problem)?, &pairs)?;
     if console.json {
         console.print_json(&exact.worded(console.lang))?;
@@ -24,7 +24,7 @@ pub fn exact(problems: &Registry, chosen: &ChosenProblem, console: Console) -> C
 
 pub fn simulate(problems: &Registry, options: &SimulateOptions, console: Console) -> CliResult {
     let SimulateOptions { problem, trials, seed, threads } = options;
-    let pairs = pairs(&problem.parameters)?;
+    let pairs = settings(problem)?;
     let simulation = Simulation::new(problems.named(&problem.problem)?, &pairs, trials.as_deref(), seed.as_deref())?;
     let tally = play(&simulation, *threads)?;
     if console.json {
@@ -75,8 +75,15 @@ fn play(simulation: &Simulation, threads: Option<u16>) -> Result<Tally> {
     pool.map_err(system::refusal)?.install(|| tallies.reduce(|| Ok(Tally::default()), add))
 }
 
+fn settings(chosen: &ChosenProblem) -> Result<Vec<(String, String)>> {
+    if chosen.r#loop.is_some() || !chosen.input.is_empty() {
+        return Err(error!("only-for-files"));
+    }
+    pairs(&chosen.parameters)
+}
+
 /// Splits each `name=value`, also where spaces around the `=` made the shell cut it up.
-fn pairs(words: &[String]) -> Result<Vec<(String, String)>> {
+pub fn pairs(words: &[String]) -> Result<Vec<(String, String)>> {
     let mut joined: Vec<String> = Vec::new();
     for word in words {
         match joined.last_mut() {

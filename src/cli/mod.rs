@@ -4,6 +4,7 @@ mod args;
 mod casino;
 mod complaint;
 mod console;
+mod experiment;
 mod files;
 mod help;
 mod judge;
@@ -41,6 +42,10 @@ fn run(command: Action, problems: &Registry, console: Console) -> CliResult {
         Action::Solve { file } => solve::solve(&files::read(file.as_deref(), console)?, console),
         Action::Grade { file } => solve::grade(&files::read(file.as_deref(), console)?, console),
         Action::Generate { seed, .. } => solve::generate(seed.as_deref(), console),
+        Action::Exact(file) if experiment::is_meant(problems, &file) => experiment::exact(&file, console),
+        Action::Simulate(options) if experiment::is_meant(problems, &options.problem) => {
+            experiment::simulate(&options, console)
+        }
         Action::Exact(problem) => lab::exact(problems, &problem, console),
         Action::Simulate(options) => lab::simulate(problems, &options, console),
         Action::Robot => robot::play(console),

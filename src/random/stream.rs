@@ -5,7 +5,7 @@ use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 /// One draw at a time: for the casino's dealer, generated games and the trials of a game without a kernel.
 ///
 /// Ranges are cut here rather than by a library, whose method may change between versions.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Stream(Xoshiro256PlusPlus);
 
 impl Stream {
@@ -29,11 +29,12 @@ impl Stream {
 
 impl Random for Stream {
     /// Words that would favour some numbers are drawn again.
+    #[inline]
     fn below(&mut self, bound: u32) -> u32 {
-        let unfair = bound.wrapping_neg() % bound;
         loop {
             let product = u64::from(self.0.next_u32()) * u64::from(bound);
-            if product as u32 >= unfair {
+            // The unfair words are fewer than the bound, so the division is seldom needed.
+            if product as u32 >= bound || product as u32 >= bound.wrapping_neg() % bound {
                 return (product >> 32) as u32;
             }
         }

@@ -3,7 +3,7 @@
 use super::Tally;
 use crate::math::Outcome;
 use serde::{Deserialize, Serialize};
-use std::ops::Range;
+use std::ops::{AddAssign, Range};
 
 /// A normal variable lies within this many standard deviations of its mean 95 times in 100.
 pub const Z_95: f64 = 1.959_963_984_540_054;
@@ -95,15 +95,8 @@ impl Gauge {
     /// None while no trial has counted.
     pub fn read(&self, tally: &Tally) -> Option<Estimate> {
         let sum = |bins: Range<usize>| tally.bins.get(bins).map_or(0, |bins| bins.iter().sum::<u64>()) as f64;
-        let Measurement { value, variance, counted } = self.measure(tally.trials as f64, &sum)?;
-        let interval = match self {
-            Self::Share { .. } => Some(wilson(value, counted)),
-            Self::Ratio { .. } => (counted > 1.0).then(|| {
-                let margin = Z_95 * (variance * counted / (counted - 1.0)).sqrt();
-                (value - margin, value + margin)
-            }),
-        };
-        Some(Estimate { value, interval, counted: counted as u64 })
+        let reading = self.measure(tally.trials as f64, &sum)?;
+        Some(if let Self::Share { .. } = self { reading.as_share() } else { reading.as_ratio() })
     }
 
     /// The value that estimates tend to, and the σ for which N trials scatter by σ/√N around it.
@@ -130,31 +123,77 @@ impl Gauge {
     fn measure(&self, trials: f64, sum: &dyn Fn(Range<usize>) -> f64) -> Option<Measurement> {
         let total = |bins: &Bins| bins.0.iter().map(|bins| sum(bins.start as usize..bins.end as usize)).sum::<f64>();
         let weigh = |form: &WeightedSum| form.iter().map(|(weight, bins)| weight * total(bins)).sum::<f64>();
-        let reading = match self {
-            Self::Share { hits, among } => {
-                let counted = among.as_ref().map_or(trials, total);
-                let value = total(hits) / counted;
-                Measurement { value, variance: value * (1.0 - value) / counted, counted }
-            }
+        match self {
+            Self::Share { hits, among } => Measurement::of_share(total(hits), among.as_ref().map_or(trials, total)),
             Self::Ratio { x, y, xx, xy, yy, among } => {
-                let value = weigh(x) / weigh(y);
-                let squares = weigh(xx) - 2.0 * value * weigh(xy) + value * value * weigh(yy);
-                Measurement { value, variance: squares / (weigh(y) * weigh(y)), counted: total(among) }
+                let [x, y, xx, xy, yy] = [x, y, xx, xy, yy].map(weigh);
+                Measurement::of_ratio(RatioSums { x, y, xx, xy, yy }, total(among))
             }
-        };
-        // Adding zero turns the −0 of an empty sum into 0.
-        reading.value.is_finite().then_some(Measurement {
-            value: reading.value + 0.0,
-            variance: reading.variance.max(0.0),
-            ..reading
-        })
+        }
     }
 }
 
+/// The sums over some trials of two amounts and of their products.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct RatioSums {
+    pub x: f64,
+    pub y: f64,
+    pub xx: f64,
+    pub xy: f64,
+    pub yy: f64,
+}
+
+impl AddAssign for RatioSums {
+    fn add_assign(&mut self, Self { x, y, xx, xy, yy }: Self) {
+        *self = Self { x: self.x + x, y: self.y + y, xx: self.xx + xx, xy: self.xy + xy, yy: self.yy + yy };
+    }
+}
+
+impl Estimate {
+    pub fn of_share(hits: f64, counted: f64) -> Option<Self> {
+        Measurement::of_share(hits, counted).map(Measurement::as_share)
+    }
+
+    pub fn of_ratio(sums: RatioSums, counted: f64) -> Option<Self> {
+        Measurement::of_ratio(sums, counted).map(Measurement::as_ratio)
+    }
+}
+
+#[derive(Clone, Copy)]
 struct Measurement {
     value: f64,
     variance: f64,
     counted: f64,
+}
+
+impl Measurement {
+    fn new(value: f64, variance: f64, counted: f64) -> Option<Self> {
+        // Adding zero turns the −0 of an empty sum into 0.
+        value.is_finite().then_some(Self { value: value + 0.0, variance: variance.max(0.0), counted })
+    }
+
+    fn of_share(hits: f64, counted: f64) -> Option<Self> {
+        let value = hits / counted;
+        Self::new(value, value * (1.0 - value) / counted, counted)
+    }
+
+    fn of_ratio(RatioSums { x, y, xx, xy, yy }: RatioSums, counted: f64) -> Option<Self> {
+        let value = x / y;
+        Self::new(value, (xx - 2.0 * value * xy + value * value * yy) / (y * y), counted)
+    }
+
+    fn as_share(self) -> Estimate {
+        Estimate { value: self.value, interval: Some(wilson(self.value, self.counted)), counted: self.counted as u64 }
+    }
+
+    fn as_ratio(self) -> Estimate {
+        let Self { value, variance, counted } = self;
+        let interval = (counted > 1.0).then(|| {
+            let margin = Z_95 * (variance * counted / (counted - 1.0)).sqrt();
+            (value - margin, value + margin)
+        });
+        Estimate { value, interval, counted: counted as u64 }
+    }
 }
 
 fn wilson(share: f64, trials: f64) -> (f64, f64) {

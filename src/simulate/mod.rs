@@ -7,7 +7,7 @@ mod plain;
 mod progress;
 mod tally;
 
-pub use gauge::{Bins, Estimate, Gauge, WeightedSum, Z_95};
+pub use gauge::{Bins, Estimate, Gauge, RatioSums, WeightedSum, Z_95};
 pub use kernel::{Codes, Kernel};
 pub use plain::{MOST_OUTCOMES, PLAIN_STEP, Trial, run_plainly, stream_of};
 pub use progress::Progress;

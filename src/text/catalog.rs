@@ -16,9 +16,11 @@ macro_rules! area {
     };
 }
 
-const AREAS: &[[&str; 3]] = &[
-    area!("common"),
-    area!("input"),
+const SHARED_AREAS: &[[&str; 3]] = &[area!("common"), area!("input")];
+
+const ENGINE_AREAS: &[[&str; 3]] = &[area!("experiment"), area!("experiment-errors")];
+
+const OTHER_AREAS: &[[&str; 3]] = &[
     area!("casino"),
     area!("casino-page"),
     area!("judge"),
@@ -49,7 +51,16 @@ thread_local! {
 impl Lang {
     /// The language's files as one text. Whatever does not call this is built without them.
     pub fn built_in_messages(self) -> String {
-        AREAS.iter().map(|area| area[self as usize]).collect()
+        self.engine_messages() + &self.joined(OTHER_AREAS)
+    }
+
+    /// Those that the engine's own wasm module needs.
+    pub fn engine_messages(self) -> String {
+        self.joined(SHARED_AREAS) + &self.joined(ENGINE_AREAS)
+    }
+
+    fn joined(self, areas: &[[&str; 3]]) -> String {
+        areas.iter().map(|area| area[self as usize]).collect()
     }
 
     /// In wasm, this must come before the language's first use.

@@ -19,6 +19,7 @@ cli-expected-choice = Choose one of these: { $choices }.
 cli-expected-whole = Write a whole number from { $low } to { $high }.
 cli-expected-seconds = Write a number of seconds from 0.001 to 86400, such as 2 or 0.5.
 error-not-a-setting = “{ $found }” is not a parameter. Write the parameter’s name, an equals sign and its value, such as n=6.
+error-only-for-files = --input and --loop are only for a Python file. Leave them out.
 error-go-fish-level = Go Fish has only one level. Leave out --level.
 
 ## What the operating system refuses
@@ -74,6 +75,7 @@ cli-help-examples =
     Examples:
       kocka solve input.txt
       kocka exact doors n=5 k=2
+      kocka exact game.py sides=8
       kocka simulate dice --trials 1000000
       kocka judge -- { $python } robot.py
 
@@ -88,12 +90,16 @@ cli-help-help = Print help
 cli-help-version = Print the version
 cli-help-solve = Print the contest’s output for a Go Fish or casino input
 cli-help-solve-file = The file to read [default: standard input]
-cli-help-exact = Work out a problem’s exact chances
-cli-help-exact-problem = One of the problems below
+cli-help-exact = Work out the exact chances of a problem, or of a game written in Python
+cli-help-exact-problem = One of the problems below, or a Python file such as game.py
 cli-help-exact-parameters = A parameter, such as n=8. The other parameters keep their default values
+cli-help-exact-input = For a Python file: a line that input() reads. Give it once for each line
+cli-help-exact-loop = For a Python file: the line of the loop that repeats the trial, or 0 if the whole program is one trial
 cli-help-simulate = Run many trials and compare them with the exact chances
 cli-help-simulate-problem = { cli-help-exact-problem }
 cli-help-simulate-parameters = { cli-help-exact-parameters }
+cli-help-simulate-input = { cli-help-exact-input }
+cli-help-simulate-loop = { cli-help-exact-loop }
 cli-help-simulate-trials = The number of trials [default: 10000]
 cli-help-simulate-seed = The same seed gives the same trials, here and on the page [default: 1]
 cli-help-simulate-threads = The number of threads. It changes only the speed [default: one for each core]

@@ -1,4 +1,5 @@
 at-place = Line { $line }, column { $column }: { $message }
+followed-by = { $first } { $more }
 
 ## Parameters
 

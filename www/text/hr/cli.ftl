@@ -19,6 +19,7 @@ cli-expected-choice = Odaberi jednu od ovih mogućnosti: { $choices }.
 cli-expected-whole = Napiši cijeli broj od { $low } do { $high }.
 cli-expected-seconds = Napiši broj sekundi od 0.001 do 86400, primjerice 2 ili 0.5.
 error-not-a-setting = „{ $found }“ nije parametar. Napiši ime parametra, znak jednakosti i vrijednost, primjerice n=6.
+error-only-for-files = Opcije --input i --loop služe samo za datoteku s programom u Pythonu. Izostavi ih.
 error-go-fish-level = Go Fish ima samo jednu razinu. Izostavi --level.
 
 ## What the operating system refuses
@@ -74,6 +75,7 @@ cli-help-examples =
     Primjeri:
       kocka solve ulaz.txt
       kocka exact doors n=5 k=2
+      kocka exact igra.py sides=8
       kocka simulate dice --trials 1000000
       kocka judge -- { $python } robot.py
 
@@ -88,12 +90,16 @@ cli-help-help = Ispiši pomoć
 cli-help-version = Ispiši inačicu
 cli-help-solve = Ispiši natjecateljski izlaz za ulaz igre Go Fish ili kasina
 cli-help-solve-file = Datoteka koju treba pročitati [zadano: standardni ulaz]
-cli-help-exact = Izračunaj točne vjerojatnosti u zadatku
-cli-help-exact-problem = Jedan od dolje navedenih zadataka
+cli-help-exact = Izračunaj točne vjerojatnosti u zadatku ili u igri napisanoj u Pythonu
+cli-help-exact-problem = Jedan od dolje navedenih zadataka ili datoteka s programom u Pythonu, primjerice igra.py
 cli-help-exact-parameters = Parametar, primjerice n=8. Ostali parametri zadržavaju zadane vrijednosti
+cli-help-exact-input = Za program u Pythonu: redak koji će input() učitati. Navedi opciju za svaki redak posebno
+cli-help-exact-loop = Za program u Pythonu: broj retka s petljom koja ponavlja pokus ili 0 ako je cijeli program jedan pokus
 cli-help-simulate = Izvedi mnogo pokusa i usporedi ih s točnim vjerojatnostima
 cli-help-simulate-problem = { cli-help-exact-problem }
 cli-help-simulate-parameters = { cli-help-exact-parameters }
+cli-help-simulate-input = { cli-help-exact-input }
+cli-help-simulate-loop = { cli-help-exact-loop }
 cli-help-simulate-trials = Broj pokusa [zadano: 10000]
 cli-help-simulate-seed = Isto sjeme daje iste pokuse, ovdje i na stranici [zadano: 1]
 cli-help-simulate-threads = Broj dretvi. Mijenja samo brzinu [zadano: jedna za svaku jezgru]

@@ -1,4 +1,5 @@
 at-place = Redak { $line }, stupac { $column }: { $message }
+followed-by = { $first } { $more }
 
 ## Parameters
 

@@ -19,6 +19,7 @@ cli-expected-choice = Vyber si z týchto možností: { $choices }.
 cli-expected-whole = Napíš celé číslo od { $low } do { $high }.
 cli-expected-seconds = Napíš počet sekúnd od 0.001 do 86400, napríklad 2 alebo 0.5.
 error-not-a-setting = „{ $found }“ nie je parameter. Napíš názov parametra, znamienko rovnosti a hodnotu, napríklad n=6.
+error-only-for-files = Prepínače --input a --loop sú len pre súbor s programom v Pythone. Vynechaj ich.
 error-go-fish-level = Go Fish má len jednu úroveň. Vynechaj --level.
 
 ## What the operating system refuses
@@ -74,6 +75,7 @@ cli-help-examples =
     Príklady:
       kocka solve vstup.txt
       kocka exact doors n=5 k=2
+      kocka exact hra.py sides=8
       kocka simulate dice --trials 1000000
       kocka judge -- { $python } robot.py
 
@@ -88,12 +90,16 @@ cli-help-help = Vypíš pomoc
 cli-help-version = Vypíš verziu
 cli-help-solve = Vypíš súťažný výstup pre vstup hry Go Fish alebo kasína
 cli-help-solve-file = Súbor, ktorý sa má prečítať [predvolené: štandardný vstup]
-cli-help-exact = Vypočítaj presné pravdepodobnosti v úlohe
-cli-help-exact-problem = Jedna z úloh uvedených nižšie
+cli-help-exact = Vypočítaj presné pravdepodobnosti v úlohe alebo v hre napísanej v Pythone
+cli-help-exact-problem = Jedna z úloh uvedených nižšie alebo súbor s programom v Pythone, napríklad hra.py
 cli-help-exact-parameters = Parameter, napríklad n=8. Ostatné parametre majú predvolené hodnoty
+cli-help-exact-input = Pre program v Pythone: riadok, ktorý načíta input(). Zadaj prepínač pre každý riadok zvlášť
+cli-help-exact-loop = Pre program v Pythone: číslo riadka s cyklom, ktorý opakuje pokus, alebo 0, ak je celý program jeden pokus
 cli-help-simulate = Urob veľa pokusov a porovnaj ich s presnými pravdepodobnosťami
 cli-help-simulate-problem = { cli-help-exact-problem }
 cli-help-simulate-parameters = { cli-help-exact-parameters }
+cli-help-simulate-input = { cli-help-exact-input }
+cli-help-simulate-loop = { cli-help-exact-loop }
 cli-help-simulate-trials = Počet pokusov [predvolené: 10000]
 cli-help-simulate-seed = Rovnaké číslo losovania dá rovnaké pokusy, tu aj na stránke [predvolené: 1]
 cli-help-simulate-threads = Počet vlákien. Mení len rýchlosť [predvolené: jedno na každé jadro]

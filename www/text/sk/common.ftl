@@ -1,4 +1,5 @@
 at-place = Riadok { $line }, stĺpec { $column }: { $message }
+followed-by = { $first } { $more }
 
 ## Parameters
 

@@ -1,0 +1,115 @@
+//! `kocka exact FILE.py` and `kocka simulate FILE.py`.
+
+use super::args::{ChosenProblem, SimulateOptions};
+use super::console::{CliResult, Console};
+use super::{files, lab, status, system};
+use crate::experiment::{ExactFigures, Experiment, ExperimentReport, Reductions, Request, RunPlan, RunTally};
+use crate::message::Result;
+use crate::model::Registry;
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{SyncSender, sync_channel};
+
+/// Some hundredths of a second, after which progress is shown.
+const SLICE_WORK: u64 = 10_000_000;
+const PROGRESS_STEPS: u64 = 1000;
+
+/// A problem's name wins over a file of that name, as it always has.
+pub fn is_meant(problems: &Registry, chosen: &ChosenProblem) -> bool {
+    let name = chosen.problem.as_str();
+    let looks_like_a_file = name == "-" || name.contains(['.', '/', '\\']) || Path::new(name).is_file();
+    problems.named(name).is_err() && looks_like_a_file
+}
+
+fn request(chosen: &ChosenProblem, console: Console) -> Result<Request> {
+    Ok(Request {
+        parameters: lab::pairs(&chosen.parameters)?,
+        source: files::read(Some(Path::new(&chosen.problem)), console)?,
+        input: chosen.input.join("\n"),
+        chosen_loop: chosen.r#loop,
+    })
+}
+
+pub fn exact(chosen: &ChosenProblem, console: Console) -> CliResult {
+    let experiment = Experiment::load(&request(chosen, console)?)?;
+    let exact = solve(&experiment)?;
+    print(&ExperimentReport { experiment: &experiment, exact: Some(&exact), run: None }, console)?;
+    status(exact.is_complete)
+}
+
+pub fn simulate(options: &SimulateOptions, console: Console) -> CliResult {
+    let plan = RunPlan::read(options.trials.as_deref(), options.seed.as_deref())?;
+    let request = request(&options.problem, console)?;
+    let experiment = Experiment::load(&request)?;
+    let exact = solve(&experiment)?;
+    let tally = play(&request, plan, options.threads)?;
+    print(&ExperimentReport { experiment: &experiment, exact: Some(&exact), run: Some((&tally, plan)) }, console)?;
+    status(true)
+}
+
+fn print(report: &ExperimentReport, console: Console) -> CliResult<()> {
+    if console.json {
+        return console.print_json(&report.json(console.lang));
+    }
+    console.print(&report.text(console.lang))?;
+    if let Some((tally, plan)) = report.run {
+        console.print("\n")?;
+        console.say(&msg!("cli-simulated", trials = tally.trials, seed = plan.seed.to_string()))?;
+    }
+    console.notes(&report.notes());
+    Ok(())
+}
+
+fn solve(experiment: &Experiment) -> Result<ExactFigures> {
+    let (mut solver, progress) = (experiment.solver(Reductions::ALL)?, system::progress_bar(PROGRESS_STEPS));
+    loop {
+        match solver.advance(SLICE_WORK)? {
+            Some(exact) => return Ok(exact),
+            None => progress.set_position((solver.progress() * PROGRESS_STEPS as f64) as u64),
+        }
+    }
+}
+
+/// The threads take the blocks in turn, and their tallies are added in the same turn.
+fn play(request: &Request, plan: RunPlan, threads: Option<u16>) -> Result<RunTally> {
+    let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
+    let threads = threads.map_or(cores, u64::from).min(plan.blocks());
+    let (progress, is_over) = (system::progress_bar(plan.trials), AtomicBool::new(false));
+    // An interpreter belongs to one thread, so each loads its own.
+    let work = |first: u64, tallies: SyncSender<Result<RunTally>>| -> Option<()> {
+        let experiment = Experiment::load(request).ok()?;
+        (first..plan.blocks()).step_by(threads as usize).try_for_each(|number| {
+            let (mut block, mut shown) = (experiment.block(plan, number), 0);
+            let played = loop {
+                let is_done = block.advance(SLICE_WORK);
+                progress.inc(block.tally.trials - std::mem::replace(&mut shown, block.tally.trials));
+                match is_done {
+                    Ok(false) if is_over.load(Ordering::Relaxed) => return None,
+                    Ok(false) => {}
+                    ended => break ended,
+                }
+            };
+            tallies.send(played.map(|_| block.tally)).ok()
+        })
+    };
+    std::thread::scope(|scope| {
+        let start = |first| {
+            let (sender, tallies) = sync_channel(4);
+            let thread =
+                std::thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, move || work(first, sender));
+            thread.map(|_| tallies).map_err(system::refusal)
+        };
+        let add_up = || {
+            let (turns, mut tally) = ((0..threads).map(start).collect::<Result<Vec<_>>>()?, RunTally::default());
+            for tallies in turns.iter().cycle() {
+                if !tally.add(tallies.recv().map_err(system::refusal)??, plan) {
+                    break;
+                }
+            }
+            Ok(tally)
+        };
+        let tally = add_up();
+        is_over.store(true, Ordering::Relaxed);
+        tally
+    })
+}

@@ -1,0 +1,42 @@
+//! Every limit on a program. They count work and never time, so each device gives the same result.
+//!
+//! A unit of work is about one instruction, or one item that a built-in function handles.
+
+pub const SOURCE_BYTES: usize = 32 * 1024;
+/// Of brackets, blocks and chains of operators in the source, and of lists within lists at run time.
+pub const NESTING: usize = 200;
+pub const CALL_DEPTH: usize = 10_000;
+/// Calls that a built-in function makes, such as those of `key=`, use the host's own stack.
+pub const CALLBACK_DEPTH: u32 = 40;
+pub const REGISTERS: usize = 2_000_000;
+
+/// A step is a loop's pass, a call of one of the program's functions, or a draw. Seeded runs depend on this.
+pub const TRIAL_STEPS: u64 = 2_000_000;
+pub const TRIAL_WORK: u64 = 150_000_000;
+
+pub const NUMBER_BITS: usize = 200_000;
+/// Of a list, a set, a dict or a text.
+pub const LENGTH: usize = 2_000_000;
+/// What a trial may keep, and what it may hold between two collections of garbage.
+pub const LIVE_BYTES: usize = 64 << 20;
+pub const HEAP_BYTES: usize = 160 << 20;
+
+pub const QUESTIONS: usize = 100;
+/// A `range` loop with fewer passes is part of a game, and not the repetition of one.
+pub const LEAST_REPEATS: i64 = 1000;
+
+pub const STATES: usize = 1_200_000;
+pub const BRANCHES: usize = 8_000_000;
+pub const STATE_BYTES: usize = 96 << 20;
+pub const EXPLORING_WORK: u64 = 600_000_000;
+pub const ALGEBRA_WORK: u64 = 400_000_000;
+pub const BOUNDING_WORK: u64 = 12_000_000;
+/// How many outcomes are listed of a result that has no largest one.
+pub const LISTED_OUTCOMES: usize = 50;
+
+/// A simulation with more different outcomes than this gives only their mean.
+pub const TALLIED_OUTCOMES: usize = 10_000;
+/// A run stops when unfinished trials have used this much, unless its length was asked for and some trial ends.
+pub const WASTED_WORK: u64 = 200_000_000;
+/// A run of the default length stops after this much.
+pub const DEFAULT_RUN_WORK: u64 = 2_000_000_000;

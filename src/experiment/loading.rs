@@ -1,0 +1,181 @@
+//! From a file's text to a machine that stands at the start of a trial.
+
+use super::compile::{Goal, compile};
+use super::limits::{self, LEAST_REPEATS};
+use super::machine::{DrawMade, Halt, Machine};
+use super::parameters::{TrialParameter, refuse_unknown, set_parameters};
+use super::reductions::Reductions;
+use super::simulation::{QuestionTally, RunPlan, RunTally, TrialBlock, watch};
+use super::solver::Solver;
+use super::syntax::heading::{title_and_rules, trial_function};
+use super::syntax::names::statements_in;
+use super::syntax::{Source, script::Script};
+use crate::input::{Pairs, check_size};
+use crate::message::{Notice, Result};
+use crate::random::Stream;
+use ruff_python_ast::Stmt;
+use ruff_text_size::Ranged;
+
+/// A few trials show the solver what the questions are, and what one trial leaves to the next.
+const SAMPLE: RunPlan = RunPlan { seed: 0, trials: 16, is_chosen: true };
+const SAMPLE_WORK: u64 = 200_000;
+
+#[derive(Clone, Debug, Default)]
+pub struct Request {
+    pub source: String,
+    pub parameters: Pairs,
+    /// What `input()` reads.
+    pub input: String,
+    /// The line of the loop that repeats the trial, or 0 for none.
+    pub chosen_loop: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum ExperimentForm {
+    Function,
+    Program,
+    Script { line: u32 },
+}
+
+pub struct Experiment {
+    pub form: ExperimentForm,
+    pub title: String,
+    pub rules: String,
+    pub parameters: Vec<TrialParameter>,
+    request: Request,
+    source: Source,
+    goal: Goal,
+    plain: Machine,
+}
+
+impl Request {
+    pub fn of(source: &str) -> Self {
+        Self { source: source.into(), ..Self::default() }
+    }
+}
+
+impl Experiment {
+    pub fn load(request: &Request) -> Result<Self> {
+        check_size(request.input.len() as u64)?;
+        let source = Source::parse(&request.source)?;
+        let (goal, (plain, parameters)) = match request.chosen_loop {
+            None => recognise(&source, request)?,
+            Some(line) => {
+                let goal = if line == 0 { Goal::WholeProgram } else { loop_at(&source, line, 0)? };
+                (
+                    goal,
+                    set_up(&source, request, goal, Reductions::NONE)?
+                        .ok_or_else(|| error!("loop-not-reached", line = line))?,
+                )
+            }
+        };
+        let form = match goal {
+            Goal::Function => ExperimentForm::Function,
+            Goal::Loop { .. } => ExperimentForm::Script { line: plain.program.offers[0].line },
+            _ => ExperimentForm::Program,
+        };
+        let (title, rules) = title_and_rules(&source);
+        Ok(Self { form, title, rules, parameters, request: request.clone(), source, goal, plain })
+    }
+
+    pub fn solver(&self, reductions: Reductions) -> Result<Solver> {
+        let (machine, _) = set_up(&self.source, &self.request, self.goal, reductions)?.expect("the set-up is the same");
+        let mut sample = TrialBlock::new(machine, SAMPLE, 0, SAMPLE_WORK);
+        // The solver meets any error itself, by the fewest draws.
+        _ = sample.advance(SAMPLE_WORK);
+        let sampled = sample.tally.questions.iter().map(QuestionTally::unknown_figures).collect();
+        Ok(Solver::new(sample.into_machine(), sampled))
+    }
+
+    pub fn block(&self, plan: RunPlan, block: u64) -> TrialBlock {
+        TrialBlock::new(self.plain.clone(), plan, block, limits::TRIAL_WORK)
+    }
+
+    /// A whole run on this thread.
+    pub fn simulate(&self, plan: RunPlan) -> Result<RunTally> {
+        let mut tally = RunTally::default();
+        for block in 0.. {
+            let mut block = self.block(plan, block);
+            block.advance(u64::MAX)?;
+            if !tally.add(block.tally, plan) {
+                break;
+            }
+        }
+        Ok(tally)
+    }
+
+    /// The draws of one of a seed's trials.
+    pub fn draws_of(&self, seed: u64, trial: u64) -> Vec<DrawMade> {
+        watch(self.plain.clone(), seed, trial).2
+    }
+
+    /// What a reader should know of how the file was understood.
+    pub fn notes(&self) -> Vec<Notice> {
+        let seed = self.plain.program.seed.map(|place| note!("seed-ignored").at(place));
+        seed.into_iter().collect()
+    }
+
+    /// A loop that draws, in a file that was taken as one trial although nobody asked for that.
+    pub fn overlooked_loop(&self) -> Option<u32> {
+        let script = (self.form == ExperimentForm::Program && self.request.chosen_loop.is_none())
+            .then(|| Script::of(self.source.body()))?;
+        let draws = |statement: &&Stmt| is_loop(statement) && script.draws(std::slice::from_ref(*statement));
+        let found = self
+            .source
+            .body()
+            .iter()
+            .find(draws)
+            .or_else(|| statements_in(self.source.body()).into_iter().rfind(draws));
+        found.map(|statement| self.source.place(statement).line)
+    }
+}
+
+fn is_loop(statement: &Stmt) -> bool {
+    matches!(statement, Stmt::For(_) | Stmt::While(_))
+}
+
+fn loop_at(source: &Source, line: u32, least: u16) -> Result<Goal> {
+    let mut loops = statements_in(source.body()).into_iter().filter(|statement| is_loop(statement));
+    let found = loops.find(|statement| source.place(*statement).line == line);
+    found
+        .map(|statement| Goal::Loop { start: statement.start(), least })
+        .ok_or_else(|| error!("no-such-loop", line = line))
+}
+
+type Started = (Machine, Vec<TrialParameter>);
+
+/// A function if it is one, else a script if it is one, and else a plain program.
+fn recognise(source: &Source, request: &Request) -> Result<(Goal, Started)> {
+    let try_goal = |goal| Ok(set_up(source, request, goal, Reductions::NONE)?.map(|started| (goal, started)));
+    if trial_function(source).is_some()
+        && let Some(found) = try_goal(Goal::Function)?
+    {
+        return Ok(found);
+    }
+    let mut search =
+        Machine::new(compile(source, Goal::SomeLoop, Reductions::NONE), &request.input, Reductions::NONE, true);
+    let goal = match (!search.program.offers.is_empty()).then(|| search.run()) {
+        Some(Err(Halt::AtTrial(offer))) => {
+            loop_at(source, search.program.offers[offer as usize].line, LEAST_REPEATS as u16)?
+        }
+        Some(Err(halt @ (Halt::Error(_) | Halt::TooLarge(_)))) if search.stream == Stream::new(0) => {
+            return Err(search.error_of(halt));
+        }
+        _ => Goal::WholeProgram,
+    };
+    try_goal(goal)?.ok_or_else(|| error!("loop-not-reached", line = search.program.place(search.pc).line))
+}
+
+/// Runs what comes before the first trial. None if the goal turns out not to fit.
+fn set_up(source: &Source, request: &Request, goal: Goal, reductions: Reductions) -> Result<Option<Started>> {
+    let mut machine = Machine::new(compile(source, goal, reductions), &request.input, reductions, false);
+    let parameters = match (goal, (goal != Goal::WholeProgram).then(|| machine.run().err().unwrap_or(Halt::End))) {
+        (Goal::Function, Some(Halt::End)) => set_parameters(&mut machine, source, &request.parameters)?,
+        (_, None | Some(Halt::AtTrial(_))) => refuse_unknown(&[], &request.parameters).map(|()| Vec::new())?,
+        (Goal::Function, Some(Halt::Drew)) | (_, Some(Halt::End)) => return Ok(None),
+        (_, Some(halt)) => return Err(machine.error_of(halt)),
+    };
+    machine.settle().map_err(|halt| machine.error_of(halt))?;
+    Ok(Some((machine, parameters)))
+}

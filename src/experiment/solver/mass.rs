@@ -1,0 +1,103 @@
+//! Exact amounts of chance, which are reduced only at the end. Paths of like draws have equal totals, so
+//! most sums are plain additions.
+
+use super::graph::EdgeChance;
+use crate::math::{IBig, UBig};
+use dashu_int::ops::{BitTest, Gcd};
+use dashu_ratio::RBig;
+use std::cell::Cell;
+use std::rc::Rc;
+
+/// The fractions have grown too long, or too many.
+pub struct TooCostly;
+
+pub struct Budget(pub Cell<u64>);
+
+impl Budget {
+    pub fn new(work: u64) -> Self {
+        Self(Cell::new(work))
+    }
+
+    #[inline]
+    pub fn spend(&self, work: usize) {
+        self.0.set(self.0.get().saturating_sub(work as u64));
+    }
+
+    /// For an operation that reduces a fraction of this many words.
+    pub fn spend_on_reducing(&self, words: usize) {
+        self.spend(20 + 10 * words + words.saturating_mul(words) / 2);
+    }
+
+    pub fn check(&self) -> Result<(), TooCostly> {
+        if self.0.get() == 0 { Err(TooCostly) } else { Ok(()) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Mass {
+    count: IBig,
+    total: Rc<UBig>,
+}
+
+impl From<RBig> for Mass {
+    fn from(ratio: RBig) -> Self {
+        let (count, total) = ratio.into_parts();
+        Self { count, total: total.into() }
+    }
+}
+
+impl Mass {
+    pub fn words(&self) -> usize {
+        1 + self.total.bit_len() / 64
+    }
+
+    pub fn ratio(&self, budget: &Budget) -> RBig {
+        budget.spend_on_reducing(self.words());
+        RBig::from_parts(self.count.clone(), (*self.total).clone())
+    }
+
+    pub fn times(&self, factor: &RBig) -> Self {
+        let total = if factor.denominator().is_one() {
+            self.total.clone()
+        } else {
+            (&*self.total * factor.denominator()).into()
+        };
+        Self { count: &self.count * factor.numerator(), total }
+    }
+
+    /// Its shares along a node's edges, which mostly have one total.
+    pub fn sharer(&self) -> impl FnMut(&EdgeChance) -> Self {
+        let mut last: Option<(UBig, Rc<UBig>)> = None;
+        move |(count, total)| {
+            let (_, product) = match &last {
+                Some(known) if known.0 == *total => known,
+                _ => last.insert((total.clone(), (&*self.total * total).into())),
+            };
+            Self {
+                count: if count.is_one() { self.count.clone() } else { &self.count * count },
+                total: product.clone(),
+            }
+        }
+    }
+
+    #[inline]
+    pub fn add_to(self, sum: &mut Option<Self>, budget: &Budget) {
+        budget.spend(10 + self.words() / 2);
+        match sum {
+            None => *sum = Some(self),
+            Some(sum) if sum.total == self.total => sum.count += self.count,
+            Some(sum) => {
+                let (short, long) = (sum.words().min(self.words()), sum.words().max(self.words()));
+                budget.spend(20 + 4 * long + short.saturating_mul(long) / 4);
+                let common = (&*sum.total).gcd(&*self.total);
+                let (own_factor, other_factor) = (&*sum.total / &common, &*self.total / common);
+                sum.count = &sum.count * &other_factor + self.count * own_factor;
+                sum.total = (&*sum.total * other_factor).into();
+            }
+        }
+    }
+}
+
+pub fn ratio_of(mass: &Option<Mass>, budget: &Budget) -> RBig {
+    mass.as_ref().map_or(RBig::ZERO, |mass| mass.ratio(budget))
+}

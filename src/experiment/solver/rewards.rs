@@ -1,0 +1,216 @@
+//! Results that are counters, which the states do not hold.
+//!
+//! Going back from such a result, each edge tells which counters of the state before it will end up in the
+//! result, and how much the edge itself adds. That gives a graph in which a result is the sum of the rewards
+//! along a path. Its mean takes two flows, and its outcomes take one each, from the smallest up.
+
+use super::chain::Chain;
+use super::graph::{END, Edge, Edges, Graph, LOST, Numbering};
+use super::mass::{Budget, Mass, TooCostly};
+use crate::experiment::limits::LISTED_OUTCOMES;
+use crate::experiment::machine::CounterTerms;
+use crate::experiment::reductions::add_scaled;
+use crate::experiment::values::Answer;
+use crate::math::IBig;
+use crate::simulate::MOST_OUTCOMES;
+use dashu_ratio::RBig;
+use std::collections::BTreeMap;
+
+/// What an edge adds. One that ends a path also has the weight of its result.
+#[derive(Clone)]
+struct Reward {
+    amount: i64,
+    weight: Option<RBig>,
+}
+
+pub struct Rewards<'a> {
+    graph: &'a Graph,
+    /// Here an edge's `effect` is its place in `rewards`.
+    edges: Edges,
+    rewards: Vec<Reward>,
+    /// Where paths begin: the node, the chance and the first reward.
+    sources: Vec<(u32, Mass, i64)>,
+}
+
+/// Which end of a distribution has been listed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Listed {
+    All,
+    Smallest,
+    Largest,
+    /// It has neither a smallest nor a largest outcome.
+    Nothing,
+}
+
+impl<'a> Rewards<'a> {
+    /// None where a counter is scaled again and again, as by `x += x`.
+    pub fn of(graph: &'a Graph, question: u32, visits: &[Option<Mass>], budget: &Budget) -> Option<Self> {
+        let mut nodes = Numbering::<(u32, CounterTerms)>::default();
+        let mut found = Self { graph, edges: Edges::default(), rewards: Vec::new(), sources: Vec::new() };
+        let mut links = Vec::new();
+        let mut incoming: Vec<(u32, &Edge)> = graph.edges.iter().collect();
+        for &(state, edge) in &incoming {
+            let results = graph.effect(edge).results.iter();
+            for result in results.filter(|result| result.question == question && !result.counters.is_empty()) {
+                let Answer::Whole(amount) = result.outcome else { continue };
+                let from = nodes.number(&(state, result.counters.clone()));
+                links.push((from, found.edge(END, edge, Reward { amount, weight: result.weight.exact() })));
+            }
+        }
+        incoming.sort_by_key(|(_, edge)| edge.to);
+        budget.spend(10 * incoming.len());
+        for node in 0.. {
+            let Some((state, terms)) = nodes.values.get(node as usize).cloned() else { break };
+            let edges = &incoming[incoming.partition_point(|(_, edge)| edge.to < state)..];
+            for &(before, edge) in edges.iter().take_while(|(_, edge)| edge.to == state) {
+                let mut earlier = (0, CounterTerms::new());
+                for &(counter, factor) in &terms {
+                    add_scaled(&mut earlier, &graph.effect(edge).counters[counter as usize], factor)?;
+                }
+                budget.spend(100);
+                if earlier.1.is_empty() {
+                    let mass = visits[before as usize].as_ref().map(|visits| visits.sharer()(graph.chance(edge)));
+                    found.sources.extend(mass.map(|mass| (node, mass, earlier.0)));
+                } else {
+                    let from = nodes.number(&(before, earlier.1));
+                    links.push((from, found.edge(node, edge, Reward { amount: earlier.0, weight: None })));
+                }
+            }
+            if nodes.values.len() > 8 * graph.edges.nodes() + 1000 || budget.check().is_err() {
+                return None;
+            }
+        }
+        links.sort_by_key(|(from, _)| *from);
+        for run in links.chunk_by(|a, b| a.0 == b.0) {
+            found.edges.all.extend(run.iter().map(|(_, edge)| edge));
+            found.edges.close_node();
+        }
+        Some(found)
+    }
+
+    fn edge(&mut self, to: u32, along: &Edge, reward: Reward) -> Edge {
+        self.rewards.push(reward);
+        Edge { to, chance: along.chance, effect: self.rewards.len() as u32 - 1 }
+    }
+
+    fn reward(&self, edge: &Edge) -> &Reward {
+        &self.rewards[edge.effect as usize]
+    }
+
+    /// Adds the results' weight to `total`, and their weighted sum to `sum`.
+    pub fn add_up(&self, total: &mut Option<Mass>, sum: &mut Option<Mass>, budget: &Budget) -> Result<(), TooCostly> {
+        let mut chain = Chain::new(&self.edges, &self.graph.chances.values);
+        let mut earned: Vec<_> =
+            self.sources.iter().map(|(node, mass, first)| (*node, mass.times(&(*first).into()))).collect();
+        chain.flow(self.sources.iter().map(|(node, mass, _)| (*node, mass.clone())), budget, |node, visits| {
+            let mut share = visits.sharer();
+            for edge in self.edges.of(node) {
+                let (mass, Reward { amount, weight }) = (share(self.graph.chance(edge)), self.reward(edge));
+                match weight {
+                    Some(weight) => {
+                        mass.times(weight).add_to(total, budget);
+                        mass.times(&(weight * IBig::from(*amount))).add_to(sum, budget);
+                    }
+                    None if *amount == 0 => {}
+                    None => {
+                        budget.spend(20 + 12 * mass.words());
+                        earned.push((edge.to, mass.times(&(*amount).into())));
+                    }
+                }
+            }
+        })?;
+        chain.flow(earned, budget, |node, earned| {
+            for edge in self.edges.of(node) {
+                if let Some(weight) = &self.reward(edge).weight {
+                    earned.sharer()(self.graph.chance(edge)).times(weight).add_to(sum, budget);
+                }
+            }
+        })
+    }
+
+    /// The outcomes from one end, with their weights.
+    pub fn list(&self, budget: &Budget) -> (Vec<(IBig, Mass)>, Listed) {
+        let chain = Chain::new(&self.edges, &self.graph.chances.values);
+        let ends = [(1, Listed::Smallest), (-1, Listed::Largest)].into_iter();
+        let Some((sign, end, least)) =
+            ends.into_iter().find_map(|(sign, end)| Some((sign, end, self.least_ahead(&chain, sign, budget)?)))
+        else {
+            return (Vec::new(), Listed::Nothing);
+        };
+        // How much an edge adds to the least result that is still possible, which is never negative.
+        let excess = |from: u32, edge: &Edge| {
+            sign * i128::from(self.reward(edge).amount) + least.get(edge.to as usize).unwrap_or(&0)
+                - least[from as usize]
+        };
+        let mut level_edges = Edges::default();
+        let mut is_unbounded = false;
+        for node in 0..self.edges.nodes() as u32 {
+            for edge in self.edges.of(node) {
+                let rises = excess(node, edge) > 0;
+                is_unbounded |= rises && chain.components.contains(chain.components.of_node[node as usize], edge.to);
+                level_edges.all.push(Edge { to: if rises { END } else { edge.to }, ..*edge });
+            }
+            level_edges.close_node();
+        }
+        let mut chain = Chain::new(&level_edges, &self.graph.chances.values);
+        let mut levels = BTreeMap::<i128, (Vec<(u32, Mass)>, Option<Mass>)>::new();
+        for (node, mass, first) in &self.sources {
+            levels.entry(sign * i128::from(*first) + least[*node as usize]).or_default().0.push((*node, mass.clone()));
+        }
+        let (mut outcomes, mut held) = (Vec::new(), 0);
+        while outcomes.len() < if is_unbounded { LISTED_OUTCOMES } else { MOST_OUTCOMES } && held < MOST_HELD_WORDS {
+            let Some((level, (arrivals, mut ended))) = levels.pop_first() else { return (outcomes, Listed::All) };
+            held -= arrivals.iter().map(|(_, mass)| 8 + mass.words()).sum::<usize>().min(held);
+            let flowed = chain.flow(arrivals, budget, |node, visits| {
+                let mut share = visits.sharer();
+                for edge in self.edges.of(node).iter().filter(|edge| edge.to >= LOST || excess(node, edge) > 0) {
+                    let mass = share(self.graph.chance(edge));
+                    match (excess(node, edge), &self.reward(edge).weight) {
+                        (0, Some(weight)) => mass.times(weight).add_to(&mut ended, budget),
+                        (rise, Some(weight)) => {
+                            mass.times(weight).add_to(&mut levels.entry(level + rise).or_default().1, budget)
+                        }
+                        (rise, None) => {
+                            held += 8 + mass.words();
+                            levels.entry(level + rise).or_default().0.push((edge.to, mass));
+                        }
+                    }
+                }
+            });
+            if flowed.is_err() {
+                break;
+            }
+            outcomes.extend(ended.map(|mass| ((sign * level).into(), mass)));
+        }
+        outcomes.truncate(LISTED_OUTCOMES);
+        (outcomes, end)
+    }
+
+    /// The least sum of rewards from each node on, unless a cycle lowers it without end.
+    fn least_ahead(&self, chain: &Chain, sign: i128, budget: &Budget) -> Option<Vec<i128>> {
+        const FAR: i128 = i128::MAX / 2;
+        let mut least = vec![FAR; self.edges.nodes()];
+        for component in 0..chain.components.count() {
+            let members = chain.components.members(component);
+            let mut lower = |_| {
+                let mut has_fallen = false;
+                for &node in members.iter().chain(members.iter().rev()) {
+                    budget.spend(2 * self.edges.of(node).len());
+                    for edge in self.edges.of(node) {
+                        let ahead = least.get(edge.to as usize).copied().unwrap_or(0);
+                        let through = ahead + sign * i128::from(self.reward(edge).amount);
+                        if ahead < FAR && through < least[node as usize] {
+                            (least[node as usize], has_fallen) = (through, true);
+                        }
+                    }
+                }
+                budget.check().ok().map(|()| has_fallen)
+            };
+            (0..=members.len()).map(&mut lower).find(|has_fallen| *has_fallen != Some(true))??;
+        }
+        Some(least)
+    }
+}
+
+/// The levels that wait may hold about 130 MB.
+const MOST_HELD_WORDS: usize = 16 << 20;

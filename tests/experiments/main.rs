@@ -1,0 +1,60 @@
+//! Games written in Python.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod against_cpython;
+mod known_answers;
+
+use kocka_lib::experiment::{Experiment, ExperimentReport, Reductions, Request, RunPlan};
+use kocka_lib::message::Result;
+use kocka_lib::text::Lang;
+use serde_json::Value;
+
+fn request(source: &str) -> Request {
+    Request { input: "6".into(), ..Request::of(source) }
+}
+
+fn exact_with(request: &Request, reductions: Reductions) -> Result<Value> {
+    let experiment = Experiment::load(request)?;
+    let exact = experiment.solver(reductions)?.finish()?;
+    Ok(ExperimentReport { experiment: &experiment, exact: Some(&exact), run: None }.json(Lang::En))
+}
+
+fn simulated(request: &Request, trials: u64, seed: u64) -> Result<Value> {
+    let (experiment, plan) = (Experiment::load(request)?, RunPlan { seed, trials, is_chosen: true });
+    let tally = experiment.simulate(plan)?;
+    Ok(ExperimentReport { experiment: &experiment, exact: None, run: Some((&tally, plan)) }.json(Lang::En))
+}
+
+/// All the reductions but one, for each of them.
+fn without_each() -> [(&'static str, Reductions); 6] {
+    let all = Reductions::ALL;
+    [
+        ("cycles", Reductions { cycles: false, ..all }),
+        ("counters", Reductions { counters: false, ..all }),
+        ("folds", Reductions { folds: false, ..all }),
+        ("order", Reductions { order: false, ..all }),
+        ("shuffles", Reductions { shuffles: false, ..all }),
+        ("labels", Reductions { labels: false, ..all }),
+    ]
+}
+
+/// The names and texts of the Python files in a folder of these tests.
+fn files(folder: &str) -> Vec<(String, String)> {
+    let entries = std::fs::read_dir(format!("tests/experiments/{folder}")).unwrap().map(|entry| entry.unwrap().path());
+    let read = |path: std::path::PathBuf| {
+        (path.file_stem().unwrap().display().to_string(), std::fs::read_to_string(&path).unwrap())
+    };
+    let mut files: Vec<_> = entries.map(read).collect();
+    files.sort();
+    assert!(!files.is_empty());
+    files
+}
+
+fn is_thorough() -> bool {
+    std::env::var_os("KOCKA_ALL").is_some()
+}
+
+fn assert_none(faults: impl IntoIterator<Item = String>) {
+    let faults: Vec<String> = faults.into_iter().collect();
+    assert!(faults.is_empty(), "{} faults:\n\n{}", faults.len(), faults[..faults.len().min(12)].join("\n\n"));
+}

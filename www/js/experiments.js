@@ -1,0 +1,44 @@
+// Runs the engine in slices, so that the thread stays alive, hears of the progress, and can cancel.
+
+import { EngineJob } from "#engine";
+
+/** Only the pauses depend on the clock, and never a result. */
+const MILLISECONDS_BETWEEN_PAUSES = 30;
+
+/**
+ * @param {object} order What `Order` in the engine reads.
+ * @param {{ throwIfAborted(): void }} [signal]
+ * @param {(progress: { stage: "exact" | "simulation", share: number }) => void} [onProgress]
+ */
+export async function runExperiment(order, signal, onProgress) {
+  signal?.throwIfAborted();
+  // Half of a surrogate pair would be written as an escape that is no text.
+  const job = new EngineJob(JSON.stringify(order, (_, value) => (typeof value === "string" ? wellFormed(value) : value)));
+  try {
+    let [answer, paused] = [job.advance(), performance.now()];
+    for (; answer === undefined; answer = job.advance()) {
+      if (performance.now() - paused < MILLISECONDS_BETWEEN_PAUSES) continue;
+      onProgress?.({ stage: job.isSolving() ? "exact" : "simulation", share: job.progress() });
+      await nextTask();
+      signal?.throwIfAborted();
+      paused = performance.now();
+    }
+    const { result, error } = JSON.parse(answer);
+    if (error) throw Object.assign(new Error(error.message), error);
+    return result;
+  } finally {
+    job.free();
+  }
+}
+
+/** @param {string} text */
+const wellFormed = (text) => text.replace(/\p{Surrogate}/gu, "\ufffd");
+
+/** A timer would wait a whole second in a tab that is hidden. */
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(undefined);
+  }).finally(() => port1.close());
+}
