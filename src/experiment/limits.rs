@@ -2,6 +2,9 @@
 //!
 //! A unit of work is about one instruction, or one item that a built-in function handles.
 
+/// The fuzzer meets every limit a hundred times sooner.
+const SCALE: u64 = if cfg!(fuzzing) { 1 } else { 100 };
+
 pub const SOURCE_BYTES: usize = 32 * 1024;
 /// Of brackets, blocks and chains of operators in the source, and of lists within lists at run time.
 pub const NESTING: usize = 200;
@@ -12,7 +15,7 @@ pub const REGISTERS: usize = 2_000_000;
 
 /// A step is a loop's pass, a call of one of the program's functions, or a draw. Seeded runs depend on this.
 pub const TRIAL_STEPS: u64 = 2_000_000;
-pub const TRIAL_WORK: u64 = 150_000_000;
+pub const TRIAL_WORK: u64 = 1_000_000 * SCALE;
 
 pub const NUMBER_BITS: usize = 200_000;
 /// Of a list, a set, a dict or a text.
@@ -28,15 +31,18 @@ pub const LEAST_REPEATS: i64 = 1000;
 pub const STATES: usize = 1_200_000;
 pub const BRANCHES: usize = 8_000_000;
 pub const STATE_BYTES: usize = 96 << 20;
-pub const EXPLORING_WORK: u64 = 600_000_000;
-pub const ALGEBRA_WORK: u64 = 400_000_000;
-pub const BOUNDING_WORK: u64 = 12_000_000;
+pub const EXPLORING_WORK: u64 = 6_000_000 * SCALE;
+/// A program of which no simulated trial ends within this much work is likely to be endless, and gets less.
+pub const DOUBTFUL_TRIAL_WORK: u64 = 50_000 * SCALE;
+pub const DOUBTFUL_EXPLORING_WORK: u64 = 500_000 * SCALE;
+pub const ALGEBRA_WORK: u64 = 4_000_000 * SCALE;
+pub const BOUNDING_WORK: u64 = 120_000 * SCALE;
 /// How many outcomes are listed of a result that has no largest one.
 pub const LISTED_OUTCOMES: usize = 50;
 
 /// A simulation with more different outcomes than this gives only their mean.
 pub const TALLIED_OUTCOMES: usize = 10_000;
 /// A run stops when unfinished trials have used this much, unless its length was asked for and some trial ends.
-pub const WASTED_WORK: u64 = 200_000_000;
+pub const WASTED_WORK: u64 = 1_000_000 * SCALE;
 /// A run of the default length stops after this much.
-pub const DEFAULT_RUN_WORK: u64 = 2_000_000_000;
+pub const DEFAULT_RUN_WORK: u64 = 20_000_000 * SCALE;

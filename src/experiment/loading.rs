@@ -2,17 +2,17 @@
 
 use super::compile::{Goal, compile};
 use super::limits::{self, LEAST_REPEATS};
-use super::machine::{DrawMade, Halt, Machine};
+use super::machine::{DrawMade, Halt, Machine, TrialStream};
 use super::parameters::{TrialParameter, refuse_unknown, set_parameters};
 use super::reductions::Reductions;
-use super::simulation::{QuestionTally, RunPlan, RunTally, TrialBlock, watch};
+use super::simulation::{TrialBlock, watch};
 use super::solver::Solver;
 use super::syntax::heading::{title_and_rules, trial_function};
 use super::syntax::names::statements_in;
 use super::syntax::{Source, script::Script};
+use super::tally::{QuestionTally, RunPlan, RunTally};
 use crate::input::{Pairs, check_size};
 use crate::message::{Notice, Result};
-use crate::random::Stream;
 use ruff_python_ast::Stmt;
 use ruff_text_size::Ranged;
 
@@ -81,11 +81,12 @@ impl Experiment {
 
     pub fn solver(&self, reductions: Reductions) -> Result<Solver> {
         let (machine, _) = set_up(&self.source, &self.request, self.goal, reductions)?.expect("the set-up is the same");
-        let mut sample = TrialBlock::new(machine, SAMPLE, 0, SAMPLE_WORK);
+        let mut sample = TrialBlock::new(machine, SAMPLE, 0, limits::DOUBTFUL_TRIAL_WORK);
         // The solver meets any error itself, by the fewest draws.
         _ = sample.advance(SAMPLE_WORK);
         let sampled = sample.tally.questions.iter().map(QuestionTally::unknown_figures).collect();
-        Ok(Solver::new(sample.into_machine(), sampled))
+        let seems_endless = sample.tally.unfinished == sample.tally.trials;
+        Ok(Solver::new(sample.into_machine(), sampled, seems_endless))
     }
 
     pub fn block(&self, plan: RunPlan, block: u64) -> TrialBlock {
@@ -107,7 +108,7 @@ impl Experiment {
 
     /// The draws of one of a seed's trials.
     pub fn draws_of(&self, seed: u64, trial: u64) -> Vec<DrawMade> {
-        watch(self.plain.clone(), seed, trial).2
+        watch(self.plain.clone(), seed, trial)
     }
 
     /// What a reader should know of how the file was understood.
@@ -159,7 +160,7 @@ fn recognise(source: &Source, request: &Request) -> Result<(Goal, Started)> {
         Some(Err(Halt::AtTrial(offer))) => {
             loop_at(source, search.program.offers[offer as usize].line, LEAST_REPEATS as u16)?
         }
-        Some(Err(halt @ (Halt::Error(_) | Halt::TooLarge(_)))) if search.stream == Stream::new(0) => {
+        Some(Err(halt @ (Halt::Error(_) | Halt::TooLarge(_)))) if search.stream == TrialStream::of(0, 0) => {
             return Err(search.error_of(halt));
         }
         _ => Goal::WholeProgram,

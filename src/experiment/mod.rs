@@ -20,6 +20,7 @@ mod report;
 mod simulation;
 mod solver;
 mod syntax;
+mod tally;
 mod values;
 
 pub use loading::{Experiment, ExperimentForm, Request};
@@ -27,6 +28,7 @@ pub use machine::{DrawMade, Role};
 pub use parameters::{TrialParameter, TrialSetting};
 pub use reductions::Reductions;
 pub use report::{ExperimentReport, SlicedJob};
-pub use simulation::{QuestionTally, RunPlan, RunTally, TrialBlock};
+pub use simulation::TrialBlock;
 pub use solver::{Branch, BranchEnd, BranchResult, ExactFigures, Knowledge, QuestionFigures, Solver, StateId, Tree};
+pub use tally::{QuestionTally, RunPlan, RunTally};
 pub use values::Answer;

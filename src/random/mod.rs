@@ -7,4 +7,4 @@ mod stream;
 
 pub use draws::{COLUMN_TRIALS, Draws, TrialColumn, ZEROS, in_every_lane, trials_of};
 pub use source::{Random, Recording};
-pub use stream::Stream;
+pub use stream::{Stream, uniform_below};

@@ -5,7 +5,7 @@ use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 /// One draw at a time: for the casino's dealer, generated games and the trials of a game without a kernel.
 ///
 /// Ranges are cut here rather than by a library, whose method may change between versions.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Stream(Xoshiro256PlusPlus);
 
 impl Stream {
@@ -28,15 +28,19 @@ impl Stream {
 }
 
 impl Random for Stream {
-    /// Words that would favour some numbers are drawn again.
-    #[inline]
     fn below(&mut self, bound: u32) -> u32 {
-        loop {
-            let product = u64::from(self.0.next_u32()) * u64::from(bound);
-            // The unfair words are fewer than the bound, so the division is seldom needed.
-            if product as u32 >= bound || product as u32 >= bound.wrapping_neg() % bound {
-                return (product >> 32) as u32;
-            }
+        uniform_below(bound, || self.0.next_u32())
+    }
+}
+
+/// Words that would favour some numbers are drawn again.
+#[inline(always)]
+pub fn uniform_below(bound: u32, mut word: impl FnMut() -> u32) -> u32 {
+    loop {
+        let product = u64::from(word()) * u64::from(bound);
+        // The unfair words are fewer than the bound, so the division is seldom needed.
+        if product as u32 >= bound || product as u32 >= bound.wrapping_neg() % bound {
+            return (product >> 32) as u32;
         }
     }
 }

@@ -45,6 +45,8 @@ fn mistakes_in_a_command_are_explained() {
         &["judge", "--", "python3"],
         &["casino", "--rounds", "1000001"],
         &["exact", "dice", "6"],
+        &["exact", "dice", "--loop", "3"],
+        &["exact", "missing.py"],
         &["relay", "localhost"],
         &["relay", "127.0.0.1:9948", "--site", "."],
     ];

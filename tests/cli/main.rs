@@ -5,6 +5,7 @@
 mod advice;
 mod casino;
 mod errors;
+mod experiment;
 mod inputs;
 mod judge;
 mod lab;

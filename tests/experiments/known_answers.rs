@@ -1,7 +1,6 @@
 //! The games in `games`. Each ends with its answers, which were worked out without Kocka.
 
-use super::{assert_none, exact_with, files, is_thorough, request, simulated, without_each};
-use dashu_ratio::RBig;
+use super::{assert_none, exact_with, files, is_thorough, ratio, request, simulated, without_each};
 use kocka_lib::experiment::{Experiment, Reductions};
 use serde_json::Value;
 
@@ -10,7 +9,7 @@ fn outcome<'a>(figures: &'a Value, value: &str) -> Option<&'a Value> {
 }
 
 fn float(fraction: &Value) -> f64 {
-    fraction.as_str().unwrap().parse::<RBig>().unwrap().to_f64().value()
+    ratio(fraction).to_f64().value()
 }
 
 #[test]

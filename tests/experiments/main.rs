@@ -2,8 +2,14 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod against_cpython;
+mod cycles;
+mod errors;
+mod forms;
 mod known_answers;
+mod results;
+mod tree;
 
+use dashu_ratio::RBig;
 use kocka_lib::experiment::{Experiment, ExperimentReport, Reductions, Request, RunPlan};
 use kocka_lib::message::Result;
 use kocka_lib::text::Lang;
@@ -17,6 +23,23 @@ fn exact_with(request: &Request, reductions: Reductions) -> Result<Value> {
     let experiment = Experiment::load(request)?;
     let exact = experiment.solver(reductions)?.finish()?;
     Ok(ExperimentReport { experiment: &experiment, exact: Some(&exact), run: None }.json(Lang::En))
+}
+
+fn exact(source: &str) -> Value {
+    exact_with(&request(source), Reductions::ALL).unwrap_or_else(|error| panic!("{source}\n{}", Lang::En.tell(&error)))
+}
+
+fn ratio(fraction: &Value) -> RBig {
+    fraction.as_str().unwrap_or_else(|| panic!("{fraction} is no fraction")).parse().unwrap()
+}
+
+fn kinds_of_notes(result: &Value) -> Vec<&str> {
+    result["notes"].as_array().unwrap().iter().map(|note| note["kind"].as_str().unwrap()).collect()
+}
+
+/// The headings and programs of a file that holds many.
+fn sections(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    text.split("### ").filter_map(|section| section.split_once('\n'))
 }
 
 fn simulated(request: &Request, trials: u64, seed: u64) -> Result<Value> {

@@ -20,7 +20,8 @@ pub struct Liveness {
 impl Liveness {
     pub fn of(program: &Bytecode) -> Self {
         let in_functions = written(program, 0..program.module().ops.start);
-        let mut changing: Vec<Slot> = [Slot::OUTPUT, Slot::INPUT].into_iter().chain(in_functions).collect();
+        let hidden = [program.prints_result.then_some(Slot::OUTPUT), program.reads_input.then_some(Slot::INPUT)];
+        let mut changing: Vec<Slot> = hidden.into_iter().flatten().chain(in_functions).collect();
         changing.extend(written(program, program.trial.clone()));
         changing.retain(|slot| slot.is_fixed());
         changing.sort_by_key(|slot| slot.at(0));

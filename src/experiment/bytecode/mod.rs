@@ -33,6 +33,7 @@ pub struct Bytecode {
     pub trial: Range<usize>,
     /// Whether what a trial prints is its result.
     pub prints_result: bool,
+    pub reads_input: bool,
     /// Where `seed` is called.
     pub seed: Option<Place>,
 }
@@ -48,6 +49,8 @@ pub struct Origin {
     /// The name of the variable that the statement sets or changes.
     pub subject: Option<u32>,
     pub code: u32,
+    /// How many its function has.
+    pub registers: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -74,6 +77,8 @@ pub struct Code {
     pub defaults: Vec<usize>,
     /// The registers for the cells that it captures.
     pub captures: Vec<Slot>,
+    /// It captures nothing, and no parameter can be given only by name.
+    pub is_plain: bool,
     /// The variables that may be counters.
     pub counters: Vec<Slot>,
     pub cursors: Vec<Slot>,

@@ -36,246 +36,87 @@ impl Slot {
 
 /// `list` is a position in `Bytecode::lists`, and `name` one in `Bytecode::names`.
 #[derive(Clone, Copy, Debug)]
+#[rustfmt::skip]
 pub enum Op {
-    Move {
-        to: Slot,
-        a: Slot,
-    },
+    Move { to: Slot, a: Slot },
     /// Fails if the variable has no value.
-    Check {
-        a: Slot,
-        name: u32,
-    },
-    Unbind {
-        to: Slot,
-    },
-    NewCell {
-        to: Slot,
-        a: Slot,
-    },
-    LoadCell {
-        to: Slot,
-        a: Slot,
-    },
-    StoreCell {
-        cell: Slot,
-        a: Slot,
-    },
+    Check { a: Slot, name: u32 },
+    Unbind { to: Slot },
+    NewCell { to: Slot, a: Slot },
+    LoadCell { to: Slot, a: Slot },
+    StoreCell { cell: Slot, a: Slot },
 
-    Add {
-        in_place: bool,
-        to: Slot,
-        a: Slot,
-        b: Slot,
-    },
-    Binary {
-        operator: Operator,
-        in_place: bool,
-        to: Slot,
-        a: Slot,
-        b: Slot,
-    },
-    Unary {
-        operator: UnaryOp,
-        to: Slot,
-        a: Slot,
-    },
-    Compare {
-        test: CmpOp,
-        to: Slot,
-        a: Slot,
-        b: Slot,
-    },
+    Add { in_place: bool, to: Slot, a: Slot, b: Slot },
+    Binary { operator: Operator, in_place: bool, to: Slot, a: Slot, b: Slot },
+    Unary { operator: UnaryOp, to: Slot, a: Slot },
+    Compare { test: CmpOp, to: Slot, a: Slot, b: Slot },
 
-    Jump {
-        target: Target,
-    },
-    JumpIf {
-        when: bool,
-        a: Slot,
-        target: Target,
-    },
+    Jump { target: Target },
+    JumpIf { when: bool, a: Slot, target: Target },
     /// Two integers make it jump if their order is among `orders`.
-    JumpCompare {
-        test: CmpOp,
-        when: bool,
-        orders: u8,
-        a: Slot,
-        b: Slot,
-        target: Target,
-    },
+    JumpCompare { test: CmpOp, when: bool, orders: u8, a: Slot, b: Slot, target: Target },
     /// A step: the start of a loop's pass or of a call, which costs this much work.
-    Pass {
-        cost: u32,
-    },
+    Pass { cost: u32 },
 
-    Build {
-        kind: Kind,
-        to: Slot,
-        list: u32,
-    },
+    Build { kind: Kind, to: Slot, list: u32 },
     /// Adds an item to a list or a set.
-    Collect {
-        into: Slot,
-        a: Slot,
-    },
-    Extend {
-        into: Slot,
-        a: Slot,
-    },
+    Collect { into: Slot, a: Slot },
+    Extend { into: Slot, a: Slot },
     /// `is_adding` marks the read within `a[key] += …`.
-    GetItem {
-        is_adding: bool,
-        to: Slot,
-        a: Slot,
-        key: Slot,
-    },
-    SetItem {
-        into: Slot,
-        key: Slot,
-        a: Slot,
-    },
-    DeleteItem {
-        into: Slot,
-        key: Slot,
-    },
-    Attribute {
-        to: Slot,
-        a: Slot,
-        name: u32,
-    },
+    GetItem { is_adding: bool, to: Slot, a: Slot, key: Slot },
+    SetItem { into: Slot, key: Slot, a: Slot },
+    DeleteItem { into: Slot, key: Slot },
+    Attribute { to: Slot, a: Slot, name: u32 },
     /// Writes the registers of the list, of which the starred one takes the rest.
-    Unpack {
-        a: Slot,
-        list: u32,
-    },
-    Format {
-        conversion: ConversionFlag,
-        to: Slot,
-        a: Slot,
-        spec: Slot,
-    },
+    Unpack { a: Slot, list: u32 },
+    Format { conversion: ConversionFlag, to: Slot, a: Slot, spec: Slot },
 
-    Iterate {
-        any_order: bool,
-        cursor: Slot,
-        a: Slot,
-    },
-    /// Starts a cursor on `range` of the list.
-    CountUp {
-        cursor: Slot,
-        list: u32,
-    },
+    Iterate { any_order: bool, cursor: Slot, a: Slot },
+    /// Starts a cursor on `range(a, b)`.
+    CountFrom { cursor: Slot, a: Slot, b: Slot },
     /// Jumps, unless the cursor is at its end.
-    Next {
-        cursor: Slot,
-        to: Slot,
-        target: Target,
-    },
+    Next { cursor: Slot, to: Slot, target: Target },
 
-    Closure {
-        to: Slot,
-        code: u32,
-        list: u32,
-    },
-    Generate {
-        to: Slot,
-        callee: Slot,
-        a: Slot,
-    },
-    Call {
-        to: Slot,
-        callee: Slot,
-        list: u32,
-    },
-    CallNative {
-        native: u16,
-        to: Slot,
-        list: u32,
-    },
+    Closure { to: Slot, code: u32, list: u32 },
+    Generate { to: Slot, callee: Slot, a: Slot },
+    Call { to: Slot, callee: Slot, list: u32 },
+    CallNative { native: u16, to: Slot, list: u32 },
     /// The receiver is the first of the list.
-    CallMethod {
-        to: Slot,
-        name: u32,
-        list: u32,
-    },
-    RandInt {
-        to: Slot,
-        a: Slot,
-        b: Slot,
-    },
+    CallMethod { to: Slot, name: u32, list: u32 },
+    /// These six are calls too, but so common that they have instructions of their own.
+    CallOnOne { native: u16, to: Slot, a: Slot },
+    CallMethodOnOne { to: Slot, name: u32, receiver: Slot, a: Slot },
+    Append { into: Slot, a: Slot },
+    Print { a: Slot },
+    Random { to: Slot },
+    RandInt { to: Slot, a: Slot, b: Slot },
     /// Replaces the current call, whose result gains `addend`. Where it cannot, the ordinary call follows.
-    TailCall {
-        callee: Slot,
-        list: u32,
-        addend: Slot,
-    },
-    Return {
-        a: Slot,
-    },
-    Yield {
-        a: Slot,
-    },
+    TailCall { callee: Slot, list: u32, addend: Slot },
+    Return { a: Slot },
+    Yield { a: Slot },
 
-    /// A step of `max` or `min`, and their check that there was an item.
-    KeepBest {
-        is_max: bool,
-        best: Slot,
-        a: Slot,
-    },
-    CheckBest {
-        is_max: bool,
-        a: Slot,
-    },
+    /// `max` or `min` of two, of which the first may be missing; and the check that a fold had an item.
+    KeepBest { is_max: bool, to: Slot, a: Slot, b: Slot },
+    CheckBest { is_max: bool, a: Slot },
 
     /// These four act only while a loop goes through items whose order is forgotten.
-    AddsNumber {
-        a: Slot,
-    },
-    Disorder {
-        appends: bool,
-        a: Slot,
-    },
-    ForgetLast {
-        cursor: Slot,
-        variable: Slot,
-    },
-    JumpIfUnordered {
-        target: Target,
-    },
+    AddsNumber { a: Slot },
+    Disorder { appends: bool, a: Slot },
+    ForgetLast { cursor: Slot, variable: Slot },
+    JumpIfUnordered { target: Target },
 
-    Refuse {
-        notice: u32,
-    },
-    Fail {
-        is_assertion: bool,
-        a: Slot,
-    },
+    Refuse { notice: u32 },
+    Fail { is_assertion: bool, a: Slot },
 
     /// Takes the loop for the trial if its cursor has at least this many passes.
-    OfferLoop {
-        least: u16,
-        cursor: Slot,
-        offer: u32,
-    },
-    TrialStart {
-        offer: u32,
-    },
+    OfferLoop { least: u16, cursor: Slot, offer: u32 },
+    TrialStart { offer: u32 },
     TrialEnd,
     LeaveLoop,
-    JumpInTrial {
-        target: Target,
-    },
+    JumpInTrial { target: Target },
     /// Adds to a script's question, under the keys of the list.
-    Record {
-        question: u16,
-        is_negative: bool,
-        list: u32,
-        a: Slot,
-    },
-    Returned {
-        a: Slot,
-    },
+    Record { question: u16, is_negative: bool, list: u32, a: Slot },
+    Returned { a: Slot },
     /// The end of the module.
     Finish,
 }
@@ -288,6 +129,13 @@ pub struct SlotList {
     pub keywords: Vec<String>,
     /// The positions of those with a star.
     pub starred: Vec<usize>,
+}
+
+impl SlotList {
+    #[inline(always)]
+    pub fn is_plain(&self) -> bool {
+        self.keywords.is_empty() && self.starred.is_empty()
+    }
 }
 
 impl From<Vec<Slot>> for SlotList {
@@ -344,10 +192,12 @@ impl Op {
             Add { to, a, b, .. } | Binary { to, a, b, .. } | Compare { to, a, b, .. } => (vec![a, b], vec![to]),
             RandInt { to, a, b } | GetItem { to, a, key: b, .. } => (vec![a, b], vec![to]),
             Format { to, a, spec: b, .. } | Generate { to, a, callee: b } => (vec![a, b], vec![to]),
-            KeepBest { best, a, .. } => (vec![best, a], vec![best]),
-            Unbind { to } => (vec![], vec![to]),
+            KeepBest { to, a, b, .. } | CallMethodOnOne { to, receiver: a, a: b, .. } => (vec![a, b], vec![to]),
+            CallOnOne { to, a, .. } => (vec![a], vec![to]),
+            Append { into, a } => (vec![into, a], vec![]),
+            Unbind { to } | Random { to } => (vec![], vec![to]),
             Check { a, .. } | JumpIf { a, .. } | Return { a } | Yield { a } | CheckBest { a, .. } => (vec![a], vec![]),
-            AddsNumber { a } | Disorder { a, .. } | Fail { a, .. } | Returned { a } => (vec![a], vec![]),
+            Print { a } | AddsNumber { a } | Disorder { a, .. } | Fail { a, .. } | Returned { a } => (vec![a], vec![]),
             StoreCell { cell: a, a: b } | JumpCompare { a, b, .. } => (vec![a, b], vec![]),
             Collect { into, a } | Extend { into, a } | DeleteItem { into, key: a } => (vec![into, a], vec![]),
             SetItem { into, key, a } => (vec![into, key, a], vec![]),
@@ -358,7 +208,7 @@ impl Op {
             Record { list, a, .. } => (with(list, &[a]), vec![]),
             Unpack { a, list } => (vec![a], with(list, &[])),
             Iterate { cursor, a, .. } => (vec![a], whole(cursor)),
-            CountUp { cursor, list } => (with(list, &[]), whole(cursor)),
+            CountFrom { cursor, a, b } => (vec![a, b], whole(cursor)),
             Next { cursor, to, .. } => (whole(cursor), vec![to]),
             ForgetLast { cursor, .. } => (vec![Slot(cursor.0 + 2)], vec![]),
             Jump { .. } | JumpIfUnordered { .. } | JumpInTrial { .. } | Pass { .. } | Refuse { .. } => (vec![], vec![]),

@@ -11,6 +11,11 @@ use ruff_python_ast::{Arguments, Expr, ExprCall};
 /// These take every item before they do anything else, so they may as well be given a list.
 const EXHAUSTING: &[&str] = &["list", "tuple", "sorted", "sum", "max", "min", "dict", "Counter", "join"];
 
+/// Unless one has a name or a star.
+pub fn plain_arguments(arguments: &Arguments) -> Option<&[Expr]> {
+    (arguments.keywords.is_empty() && !arguments.args.iter().any(Expr::is_starred_expr)).then_some(&arguments.args)
+}
+
 impl<'a> Compiler<'a> {
     pub(super) fn call(&mut self, call: &'a ExprCall, to: Option<Slot>) -> Slot {
         if let Some(PyValue::Native(native)) = self.known(&call.func) {
@@ -18,6 +23,16 @@ impl<'a> Compiler<'a> {
         }
         if let (Expr::Attribute(method), None) = (&*call.func, self.known(&call.func)) {
             let (receiver, name) = (self.value(&method.value), self.name(&method.attr));
+            if let Some([only]) = plain_arguments(&call.arguments)
+                && !only.is_generator_expr()
+            {
+                let a = self.value(only);
+                if method.attr.as_str() != "append" {
+                    return self.produce(to, |to| Op::CallMethodOnOne { to, name, receiver, a });
+                }
+                self.emit(Op::Append { into: receiver, a });
+                return self.plain(PyValue::Nil);
+            }
             let list = self.arguments(&method.attr, Some(receiver), &call.arguments);
             return self.produce(to, |to| Op::CallMethod { to, name, list });
         }
@@ -31,17 +46,25 @@ impl<'a> Compiler<'a> {
         if name == "seed" {
             self.program.seed.get_or_insert(self.place);
         }
-        let is_plain = arguments.keywords.is_empty() && !arguments.args.iter().any(Expr::is_starred_expr);
-        match (name, &*arguments.args) {
-            (_, [only]) if is_plain && let Some(result) = self.consume(name, only) => result,
-            ("randint", [low, high]) if is_plain => {
+        match (name, plain_arguments(arguments)) {
+            (_, Some([only])) if let Some(result) = self.consume(name, only) => result,
+            ("print", Some([only])) => {
+                let a = self.value(only);
+                self.emit(Op::Print { a });
+                self.plain(PyValue::Nil)
+            }
+            ("random", Some([])) => self.produce(to, |to| Op::Random { to }),
+            ("randint", Some([low, high])) => {
                 let (a, b) = (self.value(low), self.value(high));
                 self.produce(to, |to| Op::RandInt { to, a, b })
             }
-            ("choice", [items]) if is_plain => {
-                let list = vec![self.read_only(items)];
-                let list = self.list(list);
-                self.produce(to, |to| Op::CallNative { native, to, list })
+            ("max" | "min", Some([first, second])) => {
+                let (a, b) = (self.value(first), self.value(second));
+                self.produce(to, |to| Op::KeepBest { is_max: name == "max", to, a, b })
+            }
+            (_, Some([only])) if !only.is_generator_expr() => {
+                let a = if name == "choice" { self.read_only(only) } else { self.value(only) };
+                self.produce(to, |to| Op::CallOnOne { native, to, a })
             }
             _ => {
                 let list = self.arguments(name, None, arguments);

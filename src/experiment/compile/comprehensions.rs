@@ -69,8 +69,8 @@ impl<'a> Compiler<'a> {
             "max" | "min" if folds => {
                 let (is_max, best) = (function == "max", self.produce(None, |to| Op::Unbind { to }));
                 self.clauses(clauses, how, &mut |this| {
-                    let a = this.value(item);
-                    this.emit(Op::KeepBest { is_max, best, a });
+                    let b = this.value(item);
+                    this.emit(Op::KeepBest { is_max, to: best, a: best, b });
                 });
                 self.emit(Op::CheckBest { is_max, a: best });
                 best

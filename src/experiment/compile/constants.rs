@@ -46,9 +46,18 @@ impl Compiler<'_> {
     }
 
     pub(super) fn constant_tuple(&mut self, items: &[Expr]) -> Option<Slot> {
+        self.constant_of(Kind::Tuple, items)
+    }
+
+    /// Only for a test by `in`, which equal items do not disturb.
+    pub(super) fn constant_set(&mut self, items: &[Expr]) -> Option<Slot> {
+        self.constant_of(Kind::Set, items)
+    }
+
+    fn constant_of(&mut self, kind: Kind, items: &[Expr]) -> Option<Slot> {
         let slots: Vec<Slot> = items.iter().map(|item| self.constant(item)).collect::<Option<_>>()?;
         let items: Vec<PyValue> = slots.iter().map(|slot| self.program.fixed[slot.at(0)].initial).collect();
-        Some(self.intern(format!("{slots:?}"), |this| this.heap.make(Kind::Tuple, &items)))
+        Some(self.intern(format!("{kind:?}{slots:?}"), |this| this.heap.make(kind, &items)))
     }
 
     /// A number such as `-1`, `0.3` or `1/6`, and whether it is a decimal.

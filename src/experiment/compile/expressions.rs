@@ -223,7 +223,11 @@ impl<'a> Compiler<'a> {
     }
 
     fn compared(&mut self, test: CmpOp, right: &'a Expr) -> Slot {
-        if matches!(test, CmpOp::In | CmpOp::NotIn) { self.read_only(right) } else { self.value(right) }
+        match (test, right) {
+            (CmpOp::In | CmpOp::NotIn, Expr::Set(set)) if let Some(set) = self.constant_set(&set.elts) => set,
+            (CmpOp::In | CmpOp::NotIn, _) => self.read_only(right),
+            _ => self.value(right),
+        }
     }
 
     /// Jumps if the truth of the test is `when`.

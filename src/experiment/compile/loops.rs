@@ -1,12 +1,14 @@
 //! `for` and `while`. Each has its test at the bottom, so that a pass takes one jump.
 
-use super::Compiler;
-use crate::experiment::bytecode::{Op, Slot, Target};
-use crate::experiment::library;
+use super::calls::plain_arguments;
+use super::{Compiler, Goal};
+use crate::experiment::bytecode::{Op, Slot, Target, Variable};
+use crate::experiment::library::RANGE;
 use crate::experiment::syntax::names::name_of;
 use crate::experiment::syntax::order_free::OrderFree;
 use crate::experiment::values::PyValue;
 use ruff_python_ast::{Expr, Stmt, StmtFor, StmtWhile};
+use ruff_text_size::Ranged;
 
 #[derive(Clone, Copy)]
 pub struct OpenLoop {
@@ -18,32 +20,59 @@ pub struct OpenLoop {
 
 impl<'a> Compiler<'a> {
     pub(super) fn for_loop(&mut self, statement: &'a Stmt, each: &'a StmtFor) {
-        let order_free = OrderFree::of(each, &|name| self.is_built_in(name))
-            .filter(|free| self.reductions.order && free.last.iter().all(|name| !self.variable(name).is_cell));
-        let cursor = self.iterate(&each.iter, order_free.is_some());
-        let (offer, start, end) = (self.offer(statement, cursor), self.here(), self.label());
-        for &(name, appends) in order_free.iter().flat_map(|free| &free.collections) {
-            let variable = self.variable(name);
-            let a = if variable.is_cell {
-                self.produce(None, |to| Op::LoadCell { to, a: variable.slot })
-            } else {
-                variable.slot
-            };
-            self.emit(Op::Disorder { appends, a });
-        }
-        self.each(cursor, &each.target, &mut |this, next| {
-            let open = OpenLoop { next, end, is_trial: false, is_order_free: order_free.is_some() };
-            this.loop_body(&each.body, open, offer, Some(&each.target));
-        });
-        if let Some(free) = order_free {
-            for name in free.last {
-                let variable = self.variable(name).slot;
-                self.emit(Op::ForgetLast { cursor, variable });
+        let may_be_trial = matches!(self.goal, Goal::Loop { start, .. } if start == statement.start());
+        let free =
+            OrderFree::of(each, &|name| self.is_built_in(name)).filter(|_| self.reductions.order && !may_be_trial);
+        let end = self.label();
+        match free.filter(|free| free.last.iter().all(|name| !self.variable(name).is_cell)) {
+            Some(free) => self.order_free_loop(each, &free, end),
+            None => {
+                let cursor = self.iterate(&each.iter, false);
+                let offer = self.offer(statement, cursor);
+                self.each(cursor, &each.target, &mut |this, next| {
+                    let open = OpenLoop { next, end, is_trial: false, is_order_free: false };
+                    this.loop_body(&each.body, open, offer, Some(&each.target));
+                });
             }
-            self.close_order_free(start, cursor);
         }
         self.maybe(|this| this.block(&each.orelse));
         self.mark(end);
+    }
+
+    /// A search tries all the items if their order is forgotten, and only then leaves.
+    fn order_free_loop(&mut self, each: &'a StmtFor, free: &OrderFree<'a>, end: Target) {
+        let (no, yes) = (self.plain(PyValue::Bool(false)), self.plain(PyValue::Bool(true)));
+        let cursor = self.iterate(&each.iter, true);
+        let (is_found, start, found) = (self.copy(None, no), self.here(), self.label());
+        for &(name, appends) in &free.collections {
+            let Variable { slot, is_cell, .. } = self.variable(name);
+            let a = if is_cell { self.produce(None, |to| Op::LoadCell { to, a: slot }) } else { slot };
+            self.emit(Op::Disorder { appends, a });
+        }
+        self.each(cursor, &each.target, &mut |this, next| {
+            let Some((before, test, _)) = free.search else {
+                return this.open_block(&each.body, OpenLoop { next, end, is_trial: false, is_order_free: true });
+            };
+            this.block(before);
+            this.branch(test, false, next);
+            this.copy(Some(is_found), yes);
+            this.emit(Op::JumpIfUnordered { target: next });
+            this.emit(Op::Jump { target: found });
+        });
+        for name in &free.last {
+            let variable = self.variable(name).slot;
+            self.emit(Op::ForgetLast { cursor, variable });
+        }
+        self.close_order_free(start, cursor);
+        if let Some((_, _, leaving)) = free.search {
+            let not_found = self.label();
+            self.emit(Op::JumpIf { when: false, a: is_found, target: not_found });
+            self.mark(found);
+            self.maybe(|this| {
+                this.open_block(leaving, OpenLoop { next: end, end, is_trial: false, is_order_free: false })
+            });
+            self.mark(not_found);
+        }
     }
 
     pub(super) fn while_loop(&mut self, statement: &'a Stmt, repeat: &'a StmtWhile) {
@@ -78,10 +107,12 @@ impl<'a> Compiler<'a> {
 
     pub(super) fn iterate(&mut self, items: &'a Expr, any_order: bool) -> Slot {
         if let Expr::Call(call) = items
-            && self.known(&call.func) == library::built_in("range").map(PyValue::Native)
+            && self.known(&call.func) == Some(PyValue::Native(RANGE))
+            && let Some(ends @ ([_] | [_, _])) = plain_arguments(&call.arguments)
         {
-            let (list, cursor) = (self.arguments("range", None, &call.arguments), self.cursor());
-            self.at(items, |this| this.emit(Op::CountUp { cursor, list }));
+            let a = if let [start, _] = ends { self.value(start) } else { self.plain(PyValue::Int(0)) };
+            let (b, cursor) = (self.value(&ends[ends.len() - 1]), self.cursor());
+            self.at(items, |this| this.emit(Op::CountFrom { cursor, a, b }));
             return cursor;
         }
         let a = self.read_only(items);

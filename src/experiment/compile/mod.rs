@@ -17,7 +17,7 @@ use super::Reductions;
 use super::bytecode::{Bytecode, CURSOR_SLOTS, Code, Compiled, Fixed, Op, Origin, Slot, SlotList, Target};
 use super::library;
 use super::syntax::Source;
-use super::syntax::names::Bindings;
+use super::syntax::names::{Bindings, expressions_in, name_of};
 use super::syntax::script::{Script, TrialPlan};
 use super::values::{Heap, PyValue};
 use crate::message::{Notice, Place};
@@ -116,6 +116,7 @@ impl<'a> Compiler<'a> {
         self.units.push(CodeUnit { scope: Scope::of_module(body, Bindings::of(None, body)), ..CodeUnit::default() });
         self.block(body);
         self.emit(Op::Finish);
+        self.program.reads_input = expressions_in(body).into_iter().any(|part| name_of(part) == Some("input"));
         match self.goal {
             Goal::Function => self.call_trial(),
             Goal::WholeProgram => {
@@ -135,6 +136,7 @@ impl<'a> Compiler<'a> {
         let CodeUnit { mut code, scope, ops, labels, trial, .. } = self.units.pop().unwrap_or_default();
         let (start, index) = (self.program.ops.len(), self.program.codes.len() as u32);
         let shifted = |range: &std::ops::Range<usize>| start + range.start..start + range.end;
+        code.is_plain = code.captures.is_empty() && code.positional == code.parameters.len();
         code.ops = shifted(&(0..ops.len()));
         code.order_free.iter_mut().for_each(|(range, _)| *range = shifted(range));
         if let Some(trial) = trial {
@@ -145,7 +147,7 @@ impl<'a> Compiler<'a> {
                 *target = (start + labels[*target as usize]) as Target;
             }
             self.program.ops.push(op);
-            self.program.origins.push(Origin { place, subject, code: index });
+            self.program.origins.push(Origin { place, subject, code: index, registers: code.registers as u32 });
         }
         self.program.codes.push(code);
         (index, scope)

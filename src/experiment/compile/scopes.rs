@@ -148,7 +148,9 @@ impl<'a> Compiler<'a> {
             false if is_steady => slot,
             false => self.copy(None, slot),
         };
-        if !is_steady || !self.unit().scope.assigned.contains(&slot) {
+        // A function runs only after its definition, so what the module had assigned by then is there.
+        let owner = if slot.is_fixed() { 0 } else { self.units.len() - 1 };
+        if !is_steady || !self.units[owner].scope.assigned.contains(&slot) {
             self.emit(Op::Check { a: value, name });
         }
         value

@@ -3,8 +3,8 @@
 use super::{Native, NativeArguments, function, further};
 use crate::experiment::bytecode::Slot;
 use crate::experiment::machine::{Flow, Machine};
-use crate::experiment::values::Kind;
 use crate::experiment::values::PyValue::{self, *};
+use crate::experiment::values::{Heap, Kind};
 use ruff_python_ast::Operator;
 
 pub const FUNCTIONS: &[Native] = &[
@@ -16,8 +16,8 @@ pub const FUNCTIONS: &[Native] = &[
     function("any", &["items"], 1, |m, &[items, ..]| has_one(m, items, true).map(Bool)).reading(),
     function("all", &["items"], 1, |m, &[items, ..]| has_one(m, items, false).map(|has| Bool(!has))).reading(),
     function("enumerate", &["iterable", "start"], 1, |m, &[items, start, ..]| {
-        let (items, start) = (m.iterator(items)?, m.integer(start.or(Int(0)))?);
-        let start = m.heap.make_integer(start);
+        m.count(start.or(Int(0)))?;
+        let (items, start) = (m.iterator(items)?, start.small().map_or(start.or(Int(0)), Int));
         Ok(m.heap.make_linked(Kind::Enumerate, &[items], start))
     }),
     function("zip", &["*"], 0, |m, &[sources, ..]| lazily(m, Kind::Zip, Nil, further(m, sources))),
@@ -49,7 +49,9 @@ pub const SYSTEM: &[Native] = &[EXIT, function("setrecursionlimit", &["limit"], 
 fn range(m: &mut Machine, &[first, second, step, _]: &NativeArguments) -> Flow {
     let mut ends = if second == Unbound { [Int(0), first, Int(1)] } else { [first, second, step.or(Int(1))] };
     for end in &mut ends {
-        *end = Int(m.integer(*end)?.try_into().map_err(|_| m.range_too_large())?);
+        if !matches!(end, Int(_)) {
+            *end = Int(m.integer(*end)?.try_into().map_err(|_| m.range_too_large())?);
+        }
     }
     if ends[2] == Int(0) { Err(m.wrong_value(step)) } else { Ok(m.heap.make(Kind::Range, &ends)) }
 }
@@ -112,15 +114,15 @@ fn reversed(m: &mut Machine, &[items, ..]: &NativeArguments) -> Flow {
 }
 
 fn print(m: &mut Machine, &[values, separator, end, _]: &NativeArguments) -> Flow {
-    if let Some(&wrong) = [separator, end].iter().find(|text| !text.is_absent() && text.of(Kind::Str).is_none()) {
-        return Err(m.wrong_type(wrong));
-    }
-    if !m.program.prints_result || !m.is_in_trial() {
+    let text_or = |given: PyValue, usual: u8| match given {
+        Unbound | Nil => Ok(Heap::letter(usual)),
+        Ref(Kind::Str, _) => Ok(given),
+        _ => Err(m.wrong_type(given)),
+    };
+    let (separator, end, values) = (text_or(separator, b' ')?, text_or(end, b'\n')?, values.id().unwrap_or_default());
+    if !m.keeps_output() {
         return Ok(Nil);
     }
-    let [separator, end] = [(separator, " "), (end, "\n")]
-        .map(|(given, usual)| if given.is_absent() { m.heap.make_text(usual) } else { given });
-    let values = values.id().unwrap_or_default();
     for at in 0..m.heap[values].items.len() {
         if at > 0 {
             m.print(separator)?;

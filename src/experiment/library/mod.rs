@@ -22,7 +22,8 @@ pub struct Native {
     /// `*` gets a tuple of the further arguments, and `**` a dict of the further keywords.
     parameters: &'static [&'static str],
     required: usize,
-    is_variadic: bool,
+    /// Where `*` and `**` are among the parameters.
+    stars: [Option<usize>; 2],
     /// Whether it looks at every item of a list that it is given.
     pub reads_items: bool,
     pub run: fn(&mut Machine, &NativeArguments) -> Flow,
@@ -34,12 +35,14 @@ const fn function(
     required: usize,
     run: fn(&mut Machine, &NativeArguments) -> Flow,
 ) -> Native {
-    let (mut is_variadic, mut index) = (false, 0);
+    let (mut stars, mut index) = ([None; 2], 0);
     while index < parameters.len() {
-        is_variadic |= parameters[index].as_bytes()[0] == b'*';
+        if let [b'*', more @ ..] = parameters[index].as_bytes() {
+            stars[more.len()] = Some(index);
+        }
         index += 1;
     }
-    Native { name, parameters, required, is_variadic, reads_items: false, run }
+    Native { name, parameters, required, stars, reads_items: false, run }
 }
 
 impl Native {
@@ -49,9 +52,10 @@ impl Native {
 
     #[inline(always)]
     pub fn takes_plainly(&self, arguments: usize) -> bool {
-        !self.is_variadic && (self.required..=self.parameters.len()).contains(&arguments)
+        matches!(self.stars, [None, None]) && (self.required..=self.parameters.len()).contains(&arguments)
     }
 
+    #[inline(never)]
     pub fn bind(&self, machine: &mut Machine, values: &[PyValue], keywords: &[String]) -> Flow<NativeArguments> {
         let wrong = || {
             let shown: Vec<_> =
@@ -60,11 +64,13 @@ impl Native {
         };
         let position = |wanted: &str| self.parameters.iter().position(|&name| name == wanted);
         let (positional, named) = values.split_at(values.len() - keywords.len());
-        let (star, stars) = if self.is_variadic { (position("*"), position("**")) } else { (None, None) };
+        let [star, stars] = self.stars;
         let (plain, further) =
             positional.split_at(positional.len().min(star.or(stars).unwrap_or(self.parameters.len())));
         let mut arguments = NativeArguments::default();
-        arguments[..plain.len()].copy_from_slice(plain);
+        for (index, argument) in arguments.iter_mut().enumerate() {
+            *argument = plain.get(index).copied().unwrap_or_default();
+        }
         match star {
             Some(star) => arguments[star] = machine.heap.make(Kind::Tuple, further),
             None if further.is_empty() => {}
@@ -81,7 +87,11 @@ impl Native {
         if let Some(stars) = stars {
             arguments[stars] = machine.heap.make(Kind::Dict, &entries);
         }
-        if arguments[..self.required].contains(&PyValue::Unbound) { Err(wrong()) } else { Ok(arguments) }
+        if arguments[..self.required].iter().any(|given| matches!(given, PyValue::Unbound)) {
+            Err(wrong())
+        } else {
+            Ok(arguments)
+        }
     }
 }
 
@@ -115,7 +125,26 @@ static TABLES: [(Owner, &[Native]); 16] = [
     (Owner::Class("dict"), dicts::CLASS_METHODS),
 ];
 
-pub const RANDINT: u16 = 0;
+/// The functions that the compiler or the quick loop knows.
+pub const RANDINT: u16 = numbered(0, "randint");
+pub const RANDRANGE: u16 = numbered(0, "randrange");
+pub const CHOICE: u16 = numbered(0, "choice");
+pub const RANDOM: u16 = numbered(0, "random");
+pub const GETRANDBITS: u16 = numbered(0, "getrandbits");
+pub const SUM: u16 = numbered(1, "sum");
+pub const ABS: u16 = numbered(2, "abs");
+pub const COUNT: u16 = numbered(9, "count");
+pub const ADD: u16 = numbered(11, "add");
+pub const LEN: u16 = numbered(1, "len");
+pub const RANGE: u16 = numbered(1, "range");
+
+const fn numbered(table: usize, name: &str) -> u16 {
+    let mut place = 0;
+    while !TABLES[table].1[place].name.eq_ignore_ascii_case(name) {
+        place += 1;
+    }
+    (table << 8 | place) as u16
+}
 
 const MODULES: [&str; 5] = ["random", "math", "collections", "fractions", "sys"];
 

@@ -10,7 +10,6 @@ use crate::math::{IBig, UBig};
 use ruff_python_ast::Operator;
 use rustc_hash::FxHashMap;
 
-/// `randint` comes first, as `RANDINT` says.
 pub const FUNCTIONS: &[Native] = &[
     function("randint", &["a", "b"], 2, |m, &[low, high, ..]| {
         m.begin_draw()?;
@@ -29,17 +28,20 @@ pub const FUNCTIONS: &[Native] = &[
             (start, stop, _) => draw_between(m, m.integer(start)?, m.integer(stop)?, m.integer(step.or(Int(1)))?),
         }
     }),
+    function("choice", &["seq"], 1, |m, &[items, ..]| m.begin_draw().and_then(|()| choice(m, items))),
+    function("random", &[], 0, |m, _| unit(m)),
     function("getrandbits", &["k"], 1, |m, &[bits, ..]| {
         m.begin_draw()?;
         let Ok(count) = u64::try_from(m.count(bits)?) else { return Err(m.wrong_value(bits)) };
+        if count < 63 {
+            return m.draw_in_range(0, 1, 1 << count);
+        }
         m.check_bits(count)?;
         draw_between(m, IBig::ZERO, IBig::ONE << count as usize, IBig::ONE)
     }),
-    function("choice", &["seq"], 1, |m, &[items, ..]| m.begin_draw().and_then(|()| choice(m, items))),
     function("choices", &["population", "weights", "cum_weights", "k"], 1, choices),
     function("sample", &["population", "k", "counts"], 2, sample),
     function("shuffle", &["x"], 1, shuffle),
-    function("random", &[], 0, |m, _| unit(m)),
     function("uniform", &["a", "b"], 2, |m, &[low, high, ..]| {
         let (unit, width) = (unit(m)?, m.arithmetic(Operator::Sub, high, low)?);
         if !m.is_solving() && !m.truth(width)? {
@@ -56,7 +58,7 @@ fn unit(m: &mut Machine) -> Flow {
     if m.is_solving() {
         Ok(m.unit_interval())
     } else {
-        m.begin_draw().map(|()| Float(m.unit_float())).map(|unit| m.drawn(unit))
+        m.begin_draw().map(|()| Float(m.stream.unit())).map(|unit| m.drawn(unit))
     }
 }
 
@@ -204,7 +206,7 @@ fn simulate_weighted(m: &mut Machine, items: PyValue, weights: Vec<PyValue>, cou
         running.push(total);
     }
     for _ in 0..count {
-        let point = m.unit_float() * total;
+        let point = m.stream.unit() * total;
         let index = running[..running.len() - 1].partition_point(|&end| end <= point);
         let item = m.get_item(items, Int(index as i64), false).map(|item| m.drawn(item))?;
         m.push(list, item)?;
@@ -264,11 +266,17 @@ fn repeated(m: &mut Machine, items: PyValue, repeats: PyValue) -> Flow {
 fn mix(m: &mut Machine, list: Id, count: usize) -> Flow<()> {
     let mut items = std::mem::take(&mut m.heap.reorder(list).items);
     m.heap.spend(count);
-    let mixed = (items.len() - count..items.len()).rev().try_for_each(|last| {
-        items.swap(last, m.below(last + 1)?);
-        m.drawn(items[last]);
+    let mut places = (items.len() - count..items.len()).rev();
+    let mixed = if m.phase == Phase::Simulating {
+        places.for_each(|last| items.swap(last, m.stream.below(last as u32 + 1) as usize));
         Ok(())
-    });
+    } else {
+        places.try_for_each(|last| {
+            items.swap(last, m.below(last + 1)?);
+            m.drawn(items[last]);
+            Ok(())
+        })
+    };
     let object = m.heap.reorder(list);
     (object.items, object.veil) = (items, Veil::Open);
     mixed

@@ -122,7 +122,9 @@ fn recased(text: &str, is_upper: fn(Option<char>, char) -> bool) -> String {
 
 fn strip(m: &mut Machine, given: &NativeArguments, left: bool, right: bool) -> Flow {
     let letters = if given[1].is_absent() { None } else { Some(text(m, given[1])?.to_owned()) };
-    m.spend(letters.as_ref().map_or(0, |letters| letters.len() / 32).saturating_mul(text(m, given[0])?.len()))?;
+    m.spend(
+        letters.as_ref().map_or(0, |letters| letters.len() / 32).saturating_mul(text(m, given[0])?.len()).min(1 << 30),
+    )?;
     let goes = |letter: char| letters.as_ref().map_or(letter.is_whitespace(), |letters| letters.contains(letter));
     changed(m, given, |text| {
         text.trim_start_matches(|at| left && goes(at)).trim_end_matches(|at| right && goes(at)).into()

@@ -16,7 +16,7 @@ impl Machine {
     /// Where the current call's registers end.
     #[inline(always)]
     pub fn top(&self) -> usize {
-        self.base + self.program.code_at(self.pc).registers
+        self.base + self.program.origins[self.pc].registers as usize
     }
 
     #[inline(always)]
@@ -187,6 +187,7 @@ impl Machine {
     /// A call by a built-in function. The solver takes no states within it.
     pub fn call_back(&mut self, callee: PyValue, arguments: &[PyValue]) -> Flow {
         let (native, program) = (self.native, Rc::clone(&self.program));
+        self.spend(12)?;
         let result = match self.code_of(callee) {
             Some((code, closure)) => {
                 self.enter(&program.codes[code], closure, arguments, &[], true)?;
@@ -199,10 +200,11 @@ impl Machine {
     }
 
     fn call_other(&mut self, callee: PyValue, values: &[PyValue], keywords: &[String], is_first: bool) -> Flow {
-        let (native, values) = match callee {
-            Native(native) => (native, values.into()),
-            Ref(Kind::Method, id) if let Native(native) = self.heap[id].link => {
-                (native, Operands::from_iter(self.heap[id].items.iter().chain(values).copied()))
+        let native = match callee {
+            Native(native) => native,
+            Ref(Kind::Method, id) => {
+                let values = Operands::from_iter(self.heap[id].items.iter().chain(values).copied());
+                return self.call_other(self.heap[id].link, &values, keywords, is_first);
             }
             // Such as `time.time()`: harmless, unless the result is used or an argument could be changed.
             Foreign(_) if !self.is_in_trial() && values.iter().all(|&value| self.heap.is_simple(value)) => {
@@ -211,14 +213,14 @@ impl Machine {
             _ => return Err(self.blame(&[callee], error!("not-callable", found = callee.type_name()))),
         };
         if is_first {
-            return self.call_native(native, &values, keywords);
+            return self.call_native(native, values, keywords);
         }
         // The instruction has done something already, so it cannot be begun again after a pause.
         if self.callbacks >= limits::CALLBACK_DEPTH {
             self.check_callback()?;
         }
         self.callbacks += 1;
-        let result = self.call_native(native, &values, keywords)?;
+        let result = self.call_native(native, values, keywords)?;
         self.callbacks -= 1;
         Ok(result)
     }
@@ -226,13 +228,24 @@ impl Machine {
     #[inline(never)]
     pub(super) fn call_listed_native(&mut self, native: u16, list: &SlotList) -> Flow {
         let function = library::native(native);
-        if list.keywords.is_empty() && list.starred.is_empty() && function.takes_plainly(list.slots.len()) {
+        if list.is_plain() && function.takes_plainly(list.slots.len()) {
             let mut arguments = NativeArguments::default();
             arguments.iter_mut().zip(&list.slots).for_each(|(argument, &slot)| *argument = self.get(slot));
             return self.run_native(native, &arguments);
         }
+        if list.starred.is_empty() {
+            return self.call_native(native, &self.values_of(list), &list.keywords);
+        }
         let arguments = self.arguments(list)?;
-        self.call_other(Native(native), &arguments, &list.keywords, list.starred.is_empty())
+        self.call_other(Native(native), &arguments, &list.keywords, false)
+    }
+
+    #[inline(always)]
+    pub(super) fn call_on_one(&mut self, native: u16, argument: PyValue) -> Flow {
+        match library::native(native).takes_plainly(1) {
+            true => self.run_native(native, &[argument, Unbound, Unbound, Unbound]),
+            false => self.call_native(native, &[argument], &[]),
+        }
     }
 
     pub fn call_native(&mut self, native: u16, values: &[PyValue], keywords: &[String]) -> Flow {
@@ -274,6 +287,16 @@ impl Machine {
         self.call_other(callee, &arguments[1..], &list.keywords, list.starred.is_empty())
     }
 
+    #[inline(always)]
+    pub(super) fn call_method_on_one(&mut self, receiver: PyValue, name: u32, argument: PyValue) -> Flow {
+        match self.method(receiver, name) {
+            Some(native) if library::native(native).takes_plainly(2) => {
+                self.run_native(native, &[receiver, argument, Unbound, Unbound])
+            }
+            _ => self.attribute(receiver, name).and_then(|callee| self.call_other(callee, &[argument], &[], true)),
+        }
+    }
+
     pub(super) fn attribute(&mut self, owner: PyValue, name: u32) -> Flow {
         if let Some(native) = self.method(owner, name) {
             return Ok(self.heap.make_linked(Kind::Method, &[owner], Native(native)));
@@ -287,7 +310,7 @@ impl Machine {
             },
             (Native(class), name, _) if let Some(native) = library::class_member(class, name) => Ok(Native(native)),
             (Foreign(_), ..) if !self.is_in_trial() => Ok(owner),
-            (_, name, _) => Err(self.blame(&[owner], error!("no-attribute", owner = owner.type_name(), name = name))),
+            (_, name, _) => Err(self.no_attribute(owner, name)),
         }
     }
 

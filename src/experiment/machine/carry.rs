@@ -8,7 +8,7 @@ use super::{Flow, Halt, Machine};
 use crate::experiment::bytecode::Slot;
 use crate::experiment::limits::NESTING;
 use crate::experiment::values::PyValue::{self, *};
-use crate::experiment::values::{Assumption, Id, Kind, Veil};
+use crate::experiment::values::{Assumption, Id, Kind, Object, Veil};
 use rustc_hash::FxHashSet;
 
 enum Leftover {
@@ -26,23 +26,21 @@ struct Comparison {
 }
 
 impl Machine {
-    #[inline]
-    pub(super) fn check_carry_over(&mut self) -> Flow<()> {
-        let is_as_before = |&(at, _, value): &(usize, u32, PyValue)| {
-            at == Slot::OUTPUT.at(0) || matches!(value, Unbound | Veiled(_)) || self.stack[at] == value
+    #[inline(always)]
+    pub(super) fn is_surely_as_at_start(&self) -> bool {
+        let is_as_before = |&(at, _, value): &(usize, u32, PyValue)| match (value, self.stack[at]) {
+            (Int(before), Int(now)) => before == now,
+            (Ref(_, before), Ref(_, now)) => before == now,
+            (Unbound | Veiled(_), _) => true,
+            (before, now) => at == Slot::OUTPUT.at(0) || before == now,
         };
-        let is_only_shuffled = |(id, original): &(Id, crate::experiment::values::Object)| {
-            matches!(original.veil, Veil::Order(_)) && !self.heap[*id].is_edited
-        };
-        if self.start.is_fresh_run
+        let is_only_shuffled =
+            |(id, original): &(Id, Object)| matches!(original.veil, Veil::Order(_)) && !self.heap[*id].is_edited;
+        self.start.is_fresh_run
             || (self.start.carried.iter().all(is_as_before) && self.heap.changed().iter().all(is_only_shuffled))
-        {
-            return Ok(());
-        }
-        self.compare_with_start()
     }
 
-    fn compare_with_start(&mut self) -> Flow<()> {
+    pub(super) fn compare_with_start(&mut self) -> Flow<()> {
         let mut comparison = Comparison::default();
         for (index, &(at, _, value)) in self.start.carried.iter().enumerate() {
             if at != Slot::OUTPUT.at(0) && !self.is_restored(value, self.stack[at], &mut comparison, 0)? {

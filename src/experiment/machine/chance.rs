@@ -1,8 +1,8 @@
 //! Where draws come from: a seeded stream in a simulation, and for the solver each sequence of choices in turn.
 
 use super::{Flow, Halt, Machine, Number, Phase};
+use crate::experiment::limits;
 use crate::experiment::values::{Kind, PyValue};
-use crate::experiment::{library, limits};
 use crate::math::UBig;
 use crate::message::{Notice, Place, Value};
 use crate::random::{Random, Stream};
@@ -81,7 +81,7 @@ impl Machine {
     }
 
     /// Each function of `random` begins with this.
-    #[inline]
+    #[inline(always)]
     pub fn begin_draw(&mut self) -> Flow<()> {
         self.steps += 1;
         match self.phase {
@@ -105,19 +105,8 @@ impl Machine {
         Ok(self.walk.choices[self.walk.made - 1].0 as usize)
     }
 
-    #[inline(always)]
-    pub(super) fn simulate_die(&mut self, sides: u32) -> u32 {
-        self.steps += 1;
-        self.stream.below(sides)
-    }
-
-    #[inline(never)]
-    pub(super) fn call_randint(&mut self, low: PyValue, high: PyValue) -> Flow {
-        self.call_native(library::RANDINT, &[low, high], &[])
-    }
-
     /// A uniform number below the bound.
-    #[inline]
+    #[inline(always)]
     pub fn below(&mut self, bound: usize) -> Flow<usize> {
         if !self.is_solving() {
             return Ok(self.stream.below(bound as u32) as usize);
@@ -136,7 +125,7 @@ impl Machine {
         let bits = (bound - 1u8).bit_len();
         loop {
             self.spend(bits / 16)?;
-            let bytes: Vec<u8> = (0..bits.div_ceil(64)).flat_map(|_| self.stream.next_seed().to_le_bytes()).collect();
+            let bytes: Vec<u8> = (0..bits.div_ceil(64)).flat_map(|_| self.stream.word().to_le_bytes()).collect();
             let mut number = UBig::from_le_bytes(&bytes);
             number.clear_high_bits(bits);
             if number < *bound {
@@ -145,24 +134,23 @@ impl Machine {
         }
     }
 
-    /// A simulated `random()`.
-    #[inline]
-    pub fn unit_float(&mut self) -> f64 {
-        (self.stream.next_seed() >> 11) as f64 / (1u64 << 53) as f64
-    }
-
     /// Notes a draw's value, if anyone is going to read it.
-    #[inline]
+    #[inline(always)]
     pub fn drawn(&mut self, value: PyValue) -> PyValue {
         if self.walk.log.is_some() {
-            // Writing out a list would turn its cards over.
-            let is_shown = self.heap.is_simple(value) || value.is_number();
-            let work = self.heap.work.get();
-            let text = is_shown.then(|| self.repr(self.witness(value)).ok()).flatten().unwrap_or_else(|| "…".into());
-            self.heap.work.set(work);
-            self.log_draw(text);
+            self.log_value(value);
         }
         value
+    }
+
+    #[cold]
+    fn log_value(&mut self, value: PyValue) {
+        // Writing out a list would turn its cards over.
+        let is_shown = self.heap.is_simple(value) || value.is_number();
+        let work = self.heap.work.get();
+        let text = is_shown.then(|| self.repr(self.witness(value)).ok()).flatten().unwrap_or_else(|| "…".into());
+        self.heap.work.set(work);
+        self.log_draw(text);
     }
 
     fn log_draw(&mut self, value: String) {

@@ -60,7 +60,7 @@ impl Machine {
     }
 
     fn equals_within(&mut self, a: PyValue, b: PyValue, depth: usize) -> Flow<bool> {
-        self.spend(1)?;
+        self.spend(3)?;
         match (a, b) {
             (Int(a), Int(b)) => Ok(a == b),
             (Ref(Kind::Str, a), Ref(Kind::Str, b)) => {
@@ -124,7 +124,7 @@ impl Machine {
 
     /// None where neither is less, nor are they equal: two different sets, or not a number.
     fn order_within(&mut self, test: CmpOp, a: PyValue, b: PyValue, depth: usize) -> Flow<Option<Ordering>> {
-        self.spend(1)?;
+        self.spend(3)?;
         match (a, b) {
             _ if a.is_number() && b.is_number() => self.order_numbers(a, b),
             (Ref(Kind::Str, _), Ref(Kind::Str, _)) => Ok(Some(self.heap.canonical(a, b))),

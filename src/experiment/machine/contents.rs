@@ -207,5 +207,9 @@ impl Machine {
 
 pub fn range_length(start: i64, stop: i64, step: i64) -> u64 {
     let is_empty = if step > 0 { start >= stop } else { start <= stop };
-    if is_empty { 0 } else { start.abs_diff(stop).div_ceil(step.unsigned_abs()) }
+    match step {
+        _ if is_empty => 0,
+        1 => start.abs_diff(stop),
+        _ => start.abs_diff(stop).div_ceil(step.unsigned_abs()),
+    }
 }

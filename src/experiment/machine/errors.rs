@@ -100,6 +100,22 @@ impl Machine {
     }
 
     #[cold]
+    pub fn no_attribute(&self, owner: PyValue, name: &str) -> Halt {
+        self.blame(&[owner], error!("no-attribute", owner = owner.type_name(), name = name))
+    }
+
+    /// Of `assert` or `raise`, with the program's own words.
+    #[cold]
+    pub fn failure(&mut self, is_assertion: bool, words: PyValue) -> Halt {
+        let error = if is_assertion { error!("assertion") } else { error!("raised") };
+        match self.str_of(words) {
+            Ok(text) if text.is_empty() => error.into(),
+            Ok(text) => error.followed_by(msg!("experiment-said", text = quoted(&text))).into(),
+            Err(halt) => halt,
+        }
+    }
+
+    #[cold]
     pub fn too_deep(&self) -> Halt {
         too_large(error!("values-too-deep", limit = limits::NESTING))
     }

@@ -1,8 +1,7 @@
 //! Cursors, which `for` keeps in three registers, and the lazy iterators that are built on them.
 
 use super::{Flow, Machine};
-use crate::experiment::bytecode::{Slot, SlotList};
-use crate::experiment::library;
+use crate::experiment::bytecode::Slot;
 use crate::experiment::values::PyValue::{self, *};
 use crate::experiment::values::{Heap, Id, Kind, Veil};
 use ruff_python_ast::Operator;
@@ -12,17 +11,10 @@ use ruff_python_ast::Operator;
 pub type Cursor = [PyValue; 3];
 
 impl Machine {
-    pub(super) fn count_up(&mut self, ends: &SlotList) -> Flow<Cursor> {
-        match ends.slots[..] {
-            _ if !ends.keywords.is_empty() || !ends.starred.is_empty() => {}
-            [stop] if let stop @ Int(_) = self.get(stop) => return Ok([stop, Int(0), Int(1)]),
-            [start, stop] if let (start @ Int(_), stop @ Int(_)) = (self.get(start), self.get(stop)) => {
-                return Ok([stop, start, Int(1)]);
-            }
-            _ => {}
-        }
-        let range = self.call_listed_native(library::built_in("range").unwrap_or_default(), ends)?;
-        self.start_cursor(range, false)
+    pub(super) fn open_cursor(&mut self, cursor: Slot, source: PyValue, any_order: bool) -> Flow<()> {
+        let started = self.start_cursor(source, any_order)?;
+        self.stack[cursor.at(self.base)..][..3].copy_from_slice(&started);
+        Ok(())
     }
 
     pub fn start_cursor(&mut self, source: PyValue, any_order: bool) -> Flow<Cursor> {

@@ -11,22 +11,24 @@ mod formatting;
 mod indexing;
 mod iterating;
 mod operators;
+mod quick;
 mod results;
 mod run;
 mod showing;
 mod start;
+mod stream;
 mod tables;
 
 pub use arithmetic::{Number, read_decimal};
 pub use chance::{DrawMade, Walk, after_draws};
-pub use results::{CounterTerms, Emission, Role, UNCOUNTED};
+pub use results::{CounterTerms, Emission, NEW_LINE, Role, SmallEmission, UNCOUNTED};
+pub use stream::TrialStream;
 
 use super::bytecode::{Bytecode, Compiled, Slot};
 use super::limits;
 use super::reductions::{Assumptions, Reductions};
 use super::values::{Assumption, Heap, PyValue};
 use crate::message::Notice;
-use crate::random::Stream;
 use std::rc::Rc;
 
 /// Why the machine has stopped. `Machine::pc` says where.
@@ -111,7 +113,7 @@ pub struct Machine {
     /// The depth and position of the outermost loop that has passed lately.
     pub outermost_loop: Option<(usize, usize)>,
 
-    pub stream: Stream,
+    pub stream: TrialStream,
     pub walk: Walk,
     pub assumptions: Assumptions,
 
@@ -120,7 +122,10 @@ pub struct Machine {
     pub start: start::StartingPoint,
     pub questions: Vec<(String, Role)>,
     pub results: Vec<Emission>,
+    pub small_results: Vec<SmallEmission>,
     result_bytes: usize,
+    /// The number of the question `result`.
+    only_question: Option<u32>,
 }
 
 impl Machine {
@@ -144,7 +149,7 @@ impl Machine {
             work_limit: 0,
             next_collection: 0,
             outermost_loop: None,
-            stream: Stream::new(0),
+            stream: TrialStream::of(0, 0),
             walk: Walk::default(),
             assumptions: Assumptions::new(reductions),
             input: input.lines().map(String::from).collect(),
@@ -152,7 +157,9 @@ impl Machine {
             start: Default::default(),
             questions: Vec::new(),
             results: Vec::new(),
+            small_results: Vec::new(),
             result_bytes: 0,
+            only_question: None,
         };
         machine.heap.freeze();
         machine.refuel();

@@ -2,17 +2,20 @@
 
 use super::errors::{out_of_memory, unknown_name};
 use super::showing::Manner;
-use super::{Flow, Halt, Machine, read_decimal};
-use crate::experiment::bytecode::Slot;
+use super::{Flow, Halt, Machine, Phase, read_decimal};
+use crate::experiment::bytecode::{Slot, SlotList};
 use crate::experiment::limits;
 use crate::experiment::values::PyValue::{self, *};
-use crate::experiment::values::{Answer, Assumption, Kind};
+use crate::experiment::values::{Answer, Assumption, Heap, Id, Kind};
 use ruff_python_ast::UnaryOp;
 use smallvec::SmallVec;
 
 /// The question that a trial which returns None answers.
 pub const UNCOUNTED: u32 = u32::MAX;
 const RESULT: &str = "result";
+pub const NEW_LINE: PyValue = Heap::letter(b'\n');
+/// Any more take the way on which their memory is counted.
+const SMALL_RESULTS: usize = 1000;
 
 /// Counters of a state by their number, each with its factor, in rising order.
 pub type CounterTerms = SmallVec<[(u32, i64); 2]>;
@@ -36,6 +39,15 @@ pub struct Emission {
     /// These are still to be added to the outcome, which is then a whole number.
     pub counters: CounterTerms,
     pub weight: Answer,
+}
+
+/// The same for small integers and truths in a simulation, where nearly all results are such.
+#[derive(Clone, Copy)]
+pub struct SmallEmission {
+    pub question: u32,
+    pub is_truth: bool,
+    pub outcome: i64,
+    pub weight: i64,
 }
 
 impl Machine {
@@ -69,8 +81,23 @@ impl Machine {
         })
     }
 
-    #[inline]
-    fn emit(&mut self, question: u32, value: PyValue, weight: Answer) -> Flow<()> {
+    #[inline(always)]
+    fn emit(&mut self, question: u32, value: PyValue, weight: PyValue) -> Flow<()> {
+        match (self.phase, value.small(), weight) {
+            (Phase::Simulating, Some(outcome), Int(weight)) if self.small_results.len() < SMALL_RESULTS => {
+                self.small_results.push(SmallEmission {
+                    question,
+                    is_truth: matches!(value, Bool(_)),
+                    outcome,
+                    weight,
+                });
+                Ok(())
+            }
+            _ => self.emit_any(question, value, weight),
+        }
+    }
+
+    fn emit_any(&mut self, question: u32, value: PyValue, weight: PyValue) -> Flow<()> {
         let (outcome, counters) = match value {
             Ref(Kind::Sum, id) => {
                 let (offset, terms) = self.parts_of_sum(id);
@@ -78,6 +105,7 @@ impl Machine {
             }
             _ => (self.answer(value)?, CounterTerms::new()),
         };
+        let weight = self.answer(weight)?.as_number();
         self.emit_answer(Emission { question, outcome, counters, weight })
     }
 
@@ -89,57 +117,69 @@ impl Machine {
         if self.result_bytes > limits::LIVE_BYTES { Err(out_of_memory()) } else { self.spend(4 + bytes / 4) }
     }
 
-    #[inline]
-    fn question(&mut self, name: &str) -> Flow<u32> {
-        if let Some(known) = self.questions.iter().position(|(known, _)| known == name) {
-            return Ok(known as u32);
-        }
+    #[inline(always)]
+    fn find_question(&self, name: &str) -> Option<u32> {
+        let is_named = |known: &str| known.len() == name.len() && known.bytes().zip(name.bytes()).all(|(a, b)| a == b);
+        self.questions.iter().position(|(known, _)| is_named(known)).map(|known| known as u32)
+    }
+
+    #[cold]
+    fn add_question(&mut self, name: String) -> Flow<u32> {
         if self.questions.len() >= limits::QUESTIONS {
             return Err(error!("too-many-questions", limit = limits::QUESTIONS).into());
         }
-        self.questions.push((name.into(), Role::Outcome));
+        self.questions.push((name, Role::Outcome));
         Ok(self.questions.len() as u32 - 1)
     }
 
-    #[inline(never)]
+    #[inline(always)]
+    fn only_question(&mut self) -> Flow<u32> {
+        if self.only_question.is_none() {
+            self.only_question = Some(self.find_question(RESULT).map_or_else(|| self.add_question(RESULT.into()), Ok)?);
+        }
+        Ok(self.only_question.unwrap_or_default())
+    }
+
+    #[inline(always)]
     pub(super) fn record_returned(&mut self, value: PyValue) -> Flow<()> {
         match value {
-            Nil => self.emit(UNCOUNTED, Int(0), Answer::Whole(1)),
-            Ref(kind, dict)
-                if kind.is_dict()
-                    && self.heap[self.unveiled(dict)?]
-                        .items
-                        .iter()
-                        .step_by(2)
-                        .all(|key| key.of(Kind::Str).is_some()) =>
-            {
-                for at in (0..self.heap[dict].items.len()).step_by(2) {
-                    let (name, value) =
-                        (self.heap[dict].items[at].id().unwrap_or_default(), self.heap[dict].items[at + 1]);
-                    if !matches!(value, Nil) {
-                        let known = self.questions.iter().position(|(known, _)| known == self.heap.text(name));
-                        let question = match known {
-                            Some(known) => known as u32,
-                            None => self.str_of(Ref(Kind::Str, name)).and_then(|name| self.question(&name))?,
-                        };
-                        self.emit(question, value, Answer::Whole(1))?;
-                    }
+            Nil => return self.emit(UNCOUNTED, Int(0), Int(1)),
+            Ref(kind, dict) if kind.is_dict() && self.record_questions(dict)? => return Ok(()),
+            Ref(Kind::List, _) if self.is_solving() => self.turn_cards_over(value)?,
+            _ => {}
+        }
+        let question = self.only_question()?;
+        self.emit(question, value, Int(1))
+    }
+
+    /// Tells whether the dict's keys are all words, and so are questions.
+    fn record_questions(&mut self, dict: Id) -> Flow<bool> {
+        let entries = self.heap[self.unveiled(dict)?].items.as_chunks::<2>().0;
+        if !entries.iter().all(|[key, _]| matches!(key, Ref(Kind::Str, _))) {
+            return Ok(false);
+        }
+        for at in (0..self.heap[dict].items.len()).step_by(2) {
+            let name = self.heap.text(self.heap[dict].items[at].id().unwrap_or_default());
+            match (self.heap[dict].items[at + 1], self.find_question(name)) {
+                (Nil, _) => {}
+                (value, Some(question)) => self.emit(question, value, Int(1))?,
+                (value, None) => {
+                    self.add_question(name.into()).and_then(|question| self.emit(question, value, Int(1)))?
                 }
-                Ok(())
-            }
-            _ => {
-                if self.is_solving() {
-                    self.turn_cards_over(value)?;
-                }
-                let question = self.question(RESULT)?;
-                self.emit(question, value, Answer::Whole(1))
             }
         }
+        Ok(true)
+    }
+
+    /// Whether what is printed now is a result.
+    #[inline(always)]
+    pub fn keeps_output(&self) -> bool {
+        self.program.prints_result && self.is_in_trial()
     }
 
     /// Numbers stay numbers until the end, in case one of them is all that is printed.
     pub fn print(&mut self, value: PyValue) -> Flow<()> {
-        if self.get(Slot::OUTPUT) == Nil {
+        if let Nil = self.get(Slot::OUTPUT) {
             self.stack[Slot::OUTPUT.at(0)] = self.heap.make(Kind::Cell, &[]);
         }
         let is_kept = value.is_number() || matches!(value, Ref(Kind::Str | Kind::Sum, _));
@@ -148,15 +188,18 @@ impl Machine {
     }
 
     pub(super) fn record_printed(&mut self) -> Flow<()> {
-        let question = self.question(RESULT)?;
+        let question = self.only_question()?;
         let output = self.get(Slot::OUTPUT).id();
         let pieces = output.map_or(&[][..], |output| &self.heap[output].items);
+        if let [only @ (Int(_) | Bool(_)), NEW_LINE] = *pieces {
+            return self.emit(question, only, Int(1));
+        }
         let is_blank = |piece: &PyValue| piece.of(Kind::Str).is_some_and(|text| self.heap.text(text).trim().is_empty());
         let mut visible = pieces.iter().copied().filter(|piece| !is_blank(piece));
         if let (Some(only), None) = (visible.next(), visible.next())
             && only.of(Kind::Str).is_none()
         {
-            return self.emit(question, only, Answer::Whole(1));
+            return self.emit(question, only, Int(1));
         }
         let mut text = String::new();
         for piece in pieces.to_vec() {
@@ -167,13 +210,32 @@ impl Machine {
         self.emit_answer(Emission { question, outcome, counters: CounterTerms::new(), weight: Answer::Whole(1) })
     }
 
+    #[inline(always)]
     pub(super) fn record_added(
         &mut self,
         question: u32,
-        keys: &[PyValue],
+        keys: &SlotList,
         amount: PyValue,
         is_negative: bool,
     ) -> Flow<()> {
+        let is_number =
+            |list: Id, at: i64| matches!(usize::try_from(at).map(|at| self.heap[list].items.get(at)), Ok(Some(Int(_))));
+        match (self.start.shapes[question as usize], &keys.slots[..], amount) {
+            _ if is_negative => {}
+            (Int(_), [], Int(_)) => return self.emit(question, amount, Int(1)),
+            (Ref(Kind::List, list), &[key], Int(_))
+                if let Int(at) = self.get(key)
+                    && is_number(list, at)
+                    && !self.program.questions[question as usize].makes_keys =>
+            {
+                return self.emit(question, Int(at), amount);
+            }
+            _ => {}
+        }
+        self.record_any(question, &self.values_of(keys), amount, is_negative)
+    }
+
+    fn record_any(&mut self, question: u32, keys: &[PyValue], amount: PyValue, is_negative: bool) -> Flow<()> {
         let (name, shape) =
             (self.program.questions[question as usize].variable.name, self.start.shapes[question as usize]);
         let is_amount = amount.is_number() || amount.of(Kind::Sum).is_some();
@@ -183,15 +245,14 @@ impl Machine {
             Role::Items if !is_negative => {
                 let items = self.as_bag(amount)?;
                 (0..self.heap[items].items.len())
-                    .try_for_each(|at| self.emit(question, self.heap[items].items[at], Answer::Whole(1)))
+                    .try_for_each(|at| self.emit(question, self.heap[items].items[at], Int(1)))
             }
             Role::Counter if shape.is_number() && is_amount => {
-                self.emit(question, amount.small().map_or(amount, Int), Answer::Whole(1))
+                self.emit(question, amount.small().map_or(amount, Int), Int(1))
             }
             Role::Counter if shape.is_number() => Err(self.wrong_operands("+", shape, amount)),
             Role::Table if self.seen(amount)?.is_number() => {
-                let (key, weight) = (self.counted_key(question, keys)?, self.answer(amount)?.as_number());
-                self.emit(question, key, weight)
+                self.counted_key(question, keys).and_then(|key| self.emit(question, key, amount))
             }
             _ => Err(Halt::Observed(Assumption::Independent(name))),
         }
@@ -201,7 +262,7 @@ impl Machine {
     fn counted_key(&mut self, question: u32, keys: &[PyValue]) -> Flow {
         let (asked, mut shape) = (&self.program.questions[question as usize], self.start.shapes[question as usize]);
         let (name, makes_keys, mut path) =
-            (asked.variable.name, asked.makes_keys, super::calls::Operands::from_slice(keys));
+            (asked.variable.name, asked.makes_keys, super::calls::Operands::from_iter(keys.iter().copied()));
         for (depth, key) in path.iter_mut().enumerate() {
             let is_last = depth + 1 == keys.len();
             shape = match shape {

@@ -116,23 +116,30 @@ impl Machine {
     }
 
     /// Goes back to the start, with a whole allowance.
-    #[inline]
+    #[inline(always)]
     pub fn restart(&mut self) {
         self.heap.reset();
         self.start.carried.iter().for_each(|&(at, _, value)| self.stack[at] = value);
         self.callers.truncate(self.start.depth);
         (self.pc, self.base, self.callbacks, self.result_bytes) = (self.program.trial.start, self.start.base, 0, 0);
-        self.results.clear();
+        if !self.results.is_empty() {
+            self.results.clear();
+        }
+        self.small_results.clear();
         self.refuel();
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn end_trial(&mut self) -> Halt {
         if self.steps > limits::TRIAL_STEPS {
             return Halt::Unfinished;
         }
-        let printed = if self.program.prints_result { self.record_printed() } else { Ok(()) };
-        printed.and_then(|()| self.check_carry_over()).err().unwrap_or(Halt::End)
+        if self.program.prints_result
+            && let Err(halt) = self.record_printed()
+        {
+            return halt;
+        }
+        if self.is_surely_as_at_start() { Halt::End } else { self.compare_with_start().err().unwrap_or(Halt::End) }
     }
 
     /// The end of the module, or a call of `exit`.

@@ -14,7 +14,7 @@ const MOST_UNINDEXED: usize = 40;
 impl Machine {
     /// Also checks that the value can be a key. Equal numbers of any type have one nearest float.
     fn hash(&self, key: PyValue, hasher: &mut FxHasher, depth: usize) -> Flow<()> {
-        self.spend(1)?;
+        self.spend(4)?;
         let mut write = |number: f64| hasher.write_u64((number + 0.0).to_bits().swap_bytes());
         match key {
             Label { .. } => {}
@@ -102,7 +102,8 @@ impl Machine {
         let Some(at) = self.find(kind, table, entry[0])? else {
             self.check_length(self.heap[table].items.len() / kind.stride() + 1)?;
             self.heap.count_items(entry.len() + 1);
-            self.heap.edit(table).items.extend_from_slice(entry);
+            let items = &mut self.heap.edit(table).items;
+            entry.iter().for_each(|&item| items.push(item));
             return Ok(());
         };
         // Of 1 and True, the one that came first stays.

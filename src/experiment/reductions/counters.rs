@@ -44,6 +44,7 @@ impl Machine {
             _ => Some((value.small()?, CounterTerms::new())),
         };
         let (a, b) = (parts(a)?, parts(b)?);
+        self.heap.spend(12);
         let (a_factor, b_factor) = match operator {
             Operator::Add => (1, 1),
             Operator::Sub => (1, -1),

@@ -15,6 +15,7 @@ impl Machine {
             && let Ref(kind, id) = value
             && (kind == Kind::List || kind.is_dict())
             && self.heap[id].site == 0
+            && !self.heap.is_frozen(id)
         {
             self.put_in_order(id);
         }
@@ -23,7 +24,7 @@ impl Machine {
 
     /// An order that the current instruction gives may matter, even if the one before did not.
     pub fn put_in_order(&mut self, id: Id) {
-        if self.is_solving() && !self.heap.is_frozen(id) {
+        if self.is_solving() {
             let site = self.pc as u32 + 1;
             self.heap.edit(id).site = if self.assumptions.holds(Assumption::Unordered(site)) { site } else { ORDERED };
         }

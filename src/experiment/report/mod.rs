@@ -7,8 +7,8 @@ mod text;
 pub use job::SlicedJob;
 
 use super::loading::Experiment;
-use super::simulation::{QuestionTally, RunPlan, RunTally};
 use super::solver::{ExactFigures, QuestionFigures};
+use super::tally::{QuestionTally, RunPlan, RunTally};
 use crate::api::{read_seed, read_trials};
 use crate::message::{Notice, Result};
 use crate::model::quoting_the_name;

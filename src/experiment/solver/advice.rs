@@ -1,7 +1,8 @@
 //! Where the solver has got stuck, and how the program could be written so that it would not.
 
 use super::explore::Explorer;
-use crate::experiment::bytecode::Op;
+use crate::experiment::bytecode::{Op, Slot};
+use crate::experiment::limits::EXPLORING_WORK;
 use crate::experiment::machine::Machine;
 use crate::experiment::values::Kind;
 use crate::experiment::values::PyValue::{self, *};
@@ -15,7 +16,8 @@ impl Explorer {
     pub fn too_many_cases(&mut self) -> Notice {
         let (pc, &(crowd, last)) =
             self.crowds.iter().enumerate().max_by_key(|(_, crowd)| crowd.0).expect("there is code");
-        if matches!(self.machine.program.ops[pc], Op::Pass { .. }) && crowd > 0 {
+        let seems_endless = self.allowance < EXPLORING_WORK && !self.is_whole();
+        if crowd > 0 && (seems_endless || matches!(self.machine.program.ops[pc], Op::Pass { .. })) {
             return note!("too-much-work").at(self.loop_of(&[last]));
         }
         // With few states, it is the last draw that has too many branches.
@@ -36,7 +38,7 @@ impl Explorer {
             self.enter(state as u32);
             let machine = &self.machine;
             machine.each_live(|at, slot, pc| {
-                if let Some(name) = machine.program.name_of(slot, pc) {
+                if let Some(name) = machine.program.name_of(slot, pc).filter(|_| slot != Slot::OUTPUT) {
                     let (values, is_collection) = seen.entry(name).or_default();
                     values.insert(sketch(machine, machine.stack[at], 2));
                     *is_collection |=
@@ -54,11 +56,13 @@ impl Explorer {
     /// The outermost loop that passes on the way from these states.
     pub fn loop_of(&mut self, states: &[u32]) -> Place {
         let mut outermost = Vec::new();
-        let until = self.machine.heap.work.get() + 20_000_000;
+        let until = self.machine.heap.work.get() + self.allowance / 100;
         for &state in states.iter().take(SAMPLED_STATES) {
             self.machine.walk.choices.clear();
             while self.machine.heap.work.get() < until {
-                _ = self.follow(state);
+                self.enter(state);
+                self.machine.watch_loops();
+                _ = self.run();
                 outermost.extend(self.machine.outermost_loop);
                 if !self.machine.walk.turn() {
                     break;

@@ -7,7 +7,7 @@ use crate::experiment::limits::NESTING;
 use crate::experiment::machine::{Caller, CounterTerms, Flow, Halt, Machine};
 use crate::experiment::reductions::{PROMISED, counter_site};
 use crate::experiment::values::PyValue::{self, *};
-use crate::experiment::values::{Assumption, Id, Kind, Veil};
+use crate::experiment::values::{Assumption, Id, Kind, Object, Veil};
 use crate::math::UBig;
 use std::cmp::Reverse;
 
@@ -95,13 +95,17 @@ impl Capture {
     }
 
     fn changed_objects(&mut self, machine: &mut Machine) -> Flow<()> {
-        let differs = |(id, original): &&(Id, crate::experiment::values::Object)| {
+        let differs = |(id, original): &&(Id, Object)| {
             let now = &machine.heap[*id];
             (&now.items, now.link, now.veil) != (&original.items, original.link, original.veil)
         };
         let mut changed: Vec<Id> = machine.heap.changed().iter().filter(differs).map(|(id, _)| *id).collect();
         changed.sort_unstable();
         for id in changed {
+            // Only a list that the trial has shuffled or sorted has a site.
+            if machine.heap[id].site != 0 {
+                self.sort(machine, Kind::List, id);
+            }
             self.number(id.into());
             self.contents(machine, id, 0)?;
         }

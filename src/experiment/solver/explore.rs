@@ -30,6 +30,8 @@ pub enum Setback {
 
 pub struct Explorer {
     pub machine: Machine,
+    /// Of work.
+    pub allowance: u64,
     pub capture: Capture,
     restorer: Restorer,
     pub states: States,
@@ -46,12 +48,13 @@ pub struct Explorer {
 }
 
 impl Explorer {
-    pub fn new(mut machine: Machine) -> Self {
+    pub fn new(mut machine: Machine, allowance: u64) -> Self {
         machine.phase = Phase::Solving;
         machine.heap.work.set(0);
         Self {
             crowds: vec![(0, 0); machine.program.ops.len()],
             machine,
+            allowance,
             capture: Capture::default(),
             restorer: Restorer::default(),
             states: States::default(),
@@ -81,7 +84,7 @@ impl Explorer {
             self.states.count() as f64 / limits::STATES as f64,
             self.graph.edges.all.len() as f64 / limits::BRANCHES as f64,
             (self.states.bytes.len() + self.extra_bytes) as f64 / limits::STATE_BYTES as f64,
-            self.machine.heap.work.get() as f64 / limits::EXPLORING_WORK as f64,
+            self.machine.heap.work.get() as f64 / self.allowance as f64,
         ];
         shares.into_iter().fold(0.0, f64::max)
     }
@@ -90,7 +93,7 @@ impl Explorer {
         self.states.count() > limits::STATES
             || self.graph.edges.all.len() > limits::BRANCHES
             || self.states.bytes.len() + self.extra_bytes > limits::STATE_BYTES
-            || self.machine.heap.work.get() > limits::EXPLORING_WORK
+            || self.machine.heap.work.get() > self.allowance
     }
 
     /// Goes on for about this much work, and tells whether there is nothing more that it can do.
@@ -173,6 +176,7 @@ impl Explorer {
     pub fn run(&mut self) -> Result<Arrival, Setback> {
         let machine = &mut self.machine;
         machine.heap.spend(30);
+        machine.work_limit = machine.work_limit.min(machine.heap.work.get() + self.allowance);
         machine.walk.rewind();
         let halt = match machine.run() {
             Err(Halt::Pause) => match self.capture.take(machine) {

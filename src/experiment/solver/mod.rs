@@ -18,6 +18,7 @@ mod tree;
 pub use figures::{ExactFigures, Knowledge, OutcomeKinds, QuestionFigures};
 pub use tree::{Branch, BranchEnd, BranchResult, StateId, Tree};
 
+use super::limits::{DOUBTFUL_EXPLORING_WORK, EXPLORING_WORK};
 use super::machine::{Machine, Role};
 use crate::math::Fraction;
 use crate::message::{Notice, Result, Value};
@@ -36,8 +37,9 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub(super) fn new(machine: Machine, sampled: Vec<QuestionFigures>) -> Self {
-        Self { explorer: Explorer::new(machine), sampled }
+    pub(super) fn new(machine: Machine, sampled: Vec<QuestionFigures>, seems_endless: bool) -> Self {
+        let allowance = if seems_endless { DOUBTFUL_EXPLORING_WORK } else { EXPLORING_WORK };
+        Self { explorer: Explorer::new(machine, allowance), sampled }
     }
 
     /// How much of the allowance is used, from 0 to 1. Most games are solved long before 1.

@@ -85,6 +85,7 @@ fn explain(error: &ParseError, line: &str) -> Notice {
             error!("python-indentation")
         }
         ParseErrorType::OtherError(cause) if cause.contains("indented block") => error!("python-indentation"),
+        ParseErrorType::Lexical(LexicalErrorType::UnicodeError) => error!("python-escape"),
         ParseErrorType::Lexical(LexicalErrorType::UnclosedStringError) => error!("python-open-text"),
         ParseErrorType::ExpectedToken { expected: TokenKind::Colon, found: TokenKind::Equal } => {
             error!("python-single-equals")
@@ -93,7 +94,10 @@ fn explain(error: &ParseError, line: &str) -> Notice {
             error!("python-colon")
         }
         ParseErrorType::Lexical(LexicalErrorType::Eof)
-        | ParseErrorType::ExpectedToken { expected: TokenKind::Rpar | TokenKind::Rsqb | TokenKind::Rbrace, .. } => {
+        | ParseErrorType::ExpectedToken {
+            expected: TokenKind::Rpar | TokenKind::Rsqb | TokenKind::Rbrace | TokenKind::Comma,
+            ..
+        } => {
             error!("python-open-bracket")
         }
         _ => error!("python-syntax"),

@@ -4,7 +4,7 @@
 //! collection which grows has no second name by which the loop could read it.
 
 use super::adding::{Added, Addition, is_same};
-use super::names::{name_of, names_in, plain_targets};
+use super::names::{name_of, names_in, plain_targets, statements_in};
 use super::purity::is_pure;
 use ruff_python_ast::{Expr, Stmt, StmtFor};
 
@@ -14,9 +14,16 @@ pub struct OrderFree<'a> {
     pub last: Vec<&'a str>,
     /// The collections that change, and whether it is by appending.
     pub collections: Vec<(&'a str, bool)>,
+    /// Of a loop that only looks for an item: what comes before its `if`, the test, and what it does on leaving.
+    pub search: Option<(&'a [Stmt], &'a Expr, &'a [Stmt])>,
     counters: Vec<&'a str>,
     flags: Vec<(&'a str, &'a Expr)>,
     read: Vec<&'a Expr>,
+}
+
+fn always_leaves(body: &[Stmt]) -> bool {
+    matches!(body.last(), Some(Stmt::Break(_) | Stmt::Return(_)))
+        && !statements_in(body).iter().any(|inner| inner.is_continue_stmt())
 }
 
 impl<'a> OrderFree<'a> {
@@ -35,7 +42,13 @@ impl<'a> OrderFree<'a> {
             found.last.extend(names);
             body = rest;
         }
-        found.take(body)?;
+        match body {
+            [Stmt::If(branch)] if branch.elif_else_clauses.is_empty() && always_leaves(&branch.body) => {
+                found.read.push(&branch.test);
+                found.search = Some((&each.body[..each.body.len() - 1], &branch.test, &branch.body));
+            }
+            _ => found.take(body)?,
+        }
         let collections = found.collections.iter().map(|(name, _)| *name);
         let flags = found.flags.iter().map(|(name, _)| *name);
         let roles: [Vec<&str>; 4] =

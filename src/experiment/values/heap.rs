@@ -3,7 +3,7 @@
 //! What exists when the first trial starts is frozen. A trial may change a frozen object, but the
 //! original is then saved, so that the change can be examined and undone.
 
-use super::{Assumption, Id, Kind, PyValue};
+use super::{Assumption, Id, Kind, PyValue, nearest_float};
 use crate::math::IBig;
 use dashu_ratio::RBig;
 use hashbrown::HashTable;
@@ -111,18 +111,21 @@ pub fn words(number: &RBig) -> usize {
 impl Heap {
     #[inline(always)]
     pub fn spend(&self, work: usize) {
-        self.work.set(self.work.get().saturating_add(work as u64));
+        self.work.set(self.work.get() + work as u64);
     }
 
     /// An empty object.
-    #[inline]
+    #[inline(never)]
     pub fn allocate(&mut self) -> Id {
         let id = self.vacancy();
-        self.objects[id as usize].payload = Payload::Empty;
+        let payload = &mut self.objects[id as usize].payload;
+        if !matches!(payload, Payload::Empty) {
+            *payload = Payload::Empty;
+        }
         id
     }
 
-    #[inline]
+    #[inline(always)]
     fn vacancy(&mut self) -> Id {
         self.bytes += OBJECT_BYTES;
         self.spend(2);
@@ -141,21 +144,27 @@ impl Heap {
         id
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn make(&mut self, kind: Kind, items: &[PyValue]) -> PyValue {
+        self.make_from(kind, items.iter().copied())
+    }
+
+    /// Item by item, since copying a few bytes in bulk is slow in wasm.
+    #[inline(always)]
+    pub fn make_from(&mut self, kind: Kind, items: impl ExactSizeIterator<Item = PyValue>) -> PyValue {
         let id = self.allocate();
         self.count_items(items.len());
-        self.objects[id as usize].items.extend_from_slice(items);
+        let own = &mut self.objects[id as usize].items;
+        for item in items {
+            own.push(item);
+        }
         PyValue::Ref(kind, id)
     }
 
     pub fn make_linked(&mut self, kind: Kind, items: &[PyValue], link: PyValue) -> PyValue {
-        let id = self.allocate();
-        self.count_items(items.len());
-        let object = &mut self.objects[id as usize];
-        object.items.extend_from_slice(items);
-        object.link = link;
-        PyValue::Ref(kind, id)
+        let made = self.make(kind, items);
+        self.objects[made.id().unwrap_or_default() as usize].link = link;
+        made
     }
 
     /// A new object with the same items, link and veil.
@@ -183,10 +192,26 @@ impl Heap {
         self.spend(added);
     }
 
+    /// The text of one ASCII character.
+    #[inline(always)]
+    pub const fn letter(code: u8) -> PyValue {
+        PyValue::Ref(Kind::Str, code as Id)
+    }
+
+    /// None where it would take a look at long texts.
+    #[inline(always)]
+    pub fn are_same_text(&self, a: Id, b: Id) -> Option<bool> {
+        if a == b || a <= EMPTY_TEXT || b <= EMPTY_TEXT {
+            return Some(a == b);
+        }
+        let (a, b) = (self.text(a).as_bytes(), self.text(b).as_bytes());
+        (a.len() <= 16).then(|| a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a == b))
+    }
+
     pub fn make_text(&mut self, new: &str) -> PyValue {
         match new.as_bytes() {
             [] => PyValue::Ref(Kind::Str, EMPTY_TEXT),
-            [code] => PyValue::Ref(Kind::Str, (*code).into()),
+            [code] => Self::letter(*code),
             _ => {
                 let id = self.vacancy();
                 self.bytes += new.len();
@@ -214,10 +239,12 @@ impl Heap {
         i64::try_from(&number).map_or_else(|_| self.make_number(Kind::Big, number.into()), PyValue::Int)
     }
 
+    #[inline(always)]
     pub fn text(&self, id: Id) -> &str {
         if let Payload::Text { text, .. } = &self[id].payload { text } else { "" }
     }
 
+    #[inline(always)]
     pub fn is_ascii(&self, id: Id) -> bool {
         matches!(self[id].payload, Payload::Text { is_ascii: true, .. })
     }
@@ -225,6 +252,12 @@ impl Heap {
     pub fn number(&self, id: Id) -> &RBig {
         static ZERO: RBig = RBig::ZERO;
         if let Payload::Number(number) = &self[id].payload { number } else { &ZERO }
+    }
+
+    /// The nearest float of a frozen number.
+    #[inline(always)]
+    pub fn known_float(&self, id: Id) -> Option<f64> {
+        if let PyValue::Float(nearest) = self[id].link { Some(nearest) } else { None }
     }
 
     /// The exact value of any number but a `Float`.
@@ -241,6 +274,13 @@ impl Heap {
             self.reorder(id).is_edited = true;
         }
         &mut self.objects[id as usize]
+    }
+
+    /// The items of an object that can be changed with no more ado.
+    #[inline(always)]
+    pub fn own_items(&mut self, id: Id) -> Option<&mut Vec<PyValue>> {
+        let object = self.objects.get_mut(id as usize).filter(|_| id as usize >= self.frozen)?;
+        if let Veil::Open = object.veil { Some(&mut object.items) } else { None }
     }
 
     /// For a change that keeps the same items.
@@ -286,12 +326,19 @@ impl Heap {
 
     pub fn freeze(&mut self) {
         self.objects.truncate(self.top);
+        for object in &mut self.objects[self.frozen..] {
+            if let Payload::Number(number) = &object.payload
+                && words(number) == 1
+            {
+                object.link = PyValue::Float(nearest_float(number));
+            }
+        }
         self.free.clear();
         (self.frozen, self.bytes) = (self.top, 0);
     }
 
     /// Goes back to the moment of the freeze.
-    #[inline]
+    #[inline(always)]
     pub fn reset(&mut self) {
         for (id, original) in &mut self.originals[..self.saved] {
             let object = &mut self.objects[*id as usize];

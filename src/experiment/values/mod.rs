@@ -10,7 +10,9 @@ pub use heap::{Heap, Object, Payload, Veil, words};
 /// An object's place in the heap.
 pub type Id = u32;
 
+/// With a tag of a whole word, a value is read as it was written, which processors do much faster.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(u64)]
 pub enum PyValue {
     /// A variable without a value, or an argument that was left out.
     #[default]

@@ -9,6 +9,7 @@ error-python-character = Python does not know the character “{ $found }” ({ 
 error-python-2-print = This is how Python 2 wrote print. Put what it prints in brackets, like this: print("Hello")
 error-python-indentation = The indentation is wrong here. After a line that ends with a colon, move the lines that belong to it four spaces to the right, and keep them level.
 error-python-open-text = A text begins here, but has no closing quotation mark. Add one at its end.
+error-python-escape = Kocka cannot read this code for a character. Write the character itself, or its number, such as \u2660. For a backslash, write two.
 error-python-open-bracket = A bracket is still open here. Add the closing bracket, or a missing comma, in this line or in an earlier one.
 error-python-single-equals = One equals sign sets a variable. To compare two values, write two: ==
 error-python-colon = This line must end with a colon. Add one.

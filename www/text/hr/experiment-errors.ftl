@@ -7,6 +7,7 @@ error-python-character = Python ne poznaje znak „{ $found }“ ({ $code }). Mo
 error-python-2-print = Ovako se print pisao u Pythonu 2. Ono što treba ispisati stavi u zagrade, primjerice: print("Bok")
 error-python-indentation = Ovaj je redak pogrešno uvučen. Nakon retka koji završava dvotočkom pomakni retke koji mu pripadaju za četiri razmaka udesno i međusobno ih poravnaj.
 error-python-open-text = Ovdje počinje string, ali nema završnog navodnika. Dodaj navodnik na njegov kraj.
+error-python-escape = Kocka ne može pročitati ovaj kod znaka. Napiši sam znak ili njegov broj, na primjer \u2660. Obrnutu kosu crtu napiši dvaput.
 error-python-open-bracket = Neka zagrada ovdje još nije zatvorena. Dodaj desnu zagradu ili zarez koji nedostaje u ovom ili u nekom prethodnom retku.
 error-python-single-equals = Jedan znak jednakosti pridružuje vrijednost varijabli. Za usporedbu dviju vrijednosti napiši dva znaka: ==
 error-python-colon = Ovaj redak mora završavati dvotočkom. Dodaj je.

@@ -7,6 +7,7 @@ error-python-character = Python nepozná znak „{ $found }“ ({ $code }). Mož
 error-python-2-print = Takto sa print písal v Pythone 2. To, čo sa má vypísať, daj do zátvoriek, napríklad: print("Ahoj")
 error-python-indentation = Tu je nesprávne odsadenie. Za riadkom, ktorý sa končí dvojbodkou, posuň riadky, ktoré k nemu patria, o štyri medzery doprava a zarovnaj ich pod seba.
 error-python-open-text = Tu sa začína reťazec, ale chýbajú mu koncové úvodzovky. Doplň ich na jeho koniec.
+error-python-escape = Kocka nevie prečítať tento kód znaku. Napíš samotný znak alebo jeho číslo, napríklad \u2660. Spätnú lomku napíš dvakrát.
 error-python-open-bracket = Niektorá zátvorka tu ešte nie je uzavretá. Doplň pravú zátvorku alebo chýbajúcu čiarku v tomto alebo v niektorom predchádzajúcom riadku.
 error-python-single-equals = Jedno znamienko rovnosti priraďuje hodnotu do premennej. Ak chceš porovnať dve hodnoty, napíš dve znamienka: ==
 error-python-colon = Tento riadok sa musí končiť dvojbodkou. Doplň ju.
