@@ -2,6 +2,8 @@
 // KOCKA_DETAILS=1 adds a row for every file.
 
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 
 /**
  * @typedef {object} Peers What experiments.py prints. Each record is by the game's name.
@@ -15,6 +17,7 @@ import { execFileSync } from "node:child_process";
  * @typedef {object} Bench What run.js lends to this group.
  * @property {(games: import("./probes.js").Game[]) => Promise<number[]>} timesOfTrials
  * @property {(games: import("./probes.js").Game[]) => Promise<number[]>} timesOfAnswers
+ * @property {(sources: string[]) => Promise<{ times: number[], bytes: number }>} costOfEnding
  * @property {(work: string, measured: string, result: string, goal: string, isMet: boolean) => void} row
  * @property {(work: string, ours: number, theirs: number, goal: number) => void} faster
  * @property {(milliseconds: number) => string} time
@@ -37,7 +40,7 @@ const means = (races) => [
 const ratio = ({ ours, theirs }) => theirs / ours;
 
 /** @param {Bench} bench */
-export async function experiments({ timesOfTrials, timesOfAnswers, row, faster, time, rounded }) {
+export async function experiments({ timesOfTrials, timesOfAnswers, costOfEnding, row, faster, time, rounded }) {
   /** @type {Peers} */
   const { input, sources, cpython, icepool } = JSON.parse(
     execFileSync(process.env.KOCKA_PYTHON ?? "python3", ["benches/experiments.py"], { encoding: "utf8" }),
@@ -84,4 +87,14 @@ export async function experiments({ timesOfTrials, timesOfAnswers, row, faster, 
     "≤ 300×",
     growth <= 300,
   );
+
+  const hostile = readFileSync("tests/experiments/hostile.txt", "utf8").split("### ").slice(1);
+  const { times, bytes } = await costOfEnding(hostile.map((section) => section.slice(section.indexOf("\n") + 1)));
+  const [longest, megabytes] = [Math.max(...times), bytes / 1e6];
+  const slowest = hostile[times.indexOf(longest)].split("\n")[0];
+  row(`Exact and simulation of the slowest hostile program: ${slowest}`, "", time(longest), "≤ 5 s", longest <= 5000);
+  row("The engine's memory after all of them", "", `${rounded(megabytes)} MB`, "≤ 500 MB", megabytes <= 500);
+
+  const kilobytes = gzipSync(readFileSync(`${process.env.KOCKA_DIST ?? "dist"}/kocka-engine.wasm`)).length / 1000;
+  row("The engine, gzipped", "", `${rounded(kilobytes)} kB`, "≤ 900 kB", kilobytes <= 900);
 }

@@ -100,11 +100,8 @@ export async function timesOfAnswers(games) {
   return times;
 }
 
-/**
- * The time and memory for 100,000 rounds of B and for a million.
- * @param {"solve" | "grade"} call
- */
-export async function costOfInputs(call) {
+/** Gives the size of the memory of the wasm module that is started last from now on. */
+function watchMemory() {
   /** @type {WebAssembly.Memory | undefined} */
   let memory;
   const instantiate = WebAssembly.instantiate;
@@ -116,13 +113,22 @@ export async function costOfInputs(call) {
       return made;
     },
   });
+  return () => memory?.buffer.byteLength ?? Number.NaN;
+}
+
+/**
+ * The time and memory for 100,000 rounds of B and for a million.
+ * @param {"solve" | "grade"} call
+ */
+export async function costOfInputs(call) {
+  const memory = watchMemory();
   const kocka = await loadKocka();
-  const before = memory?.buffer.byteLength ?? Number.NaN;
+  const before = memory();
   const [short, long] = [1e5, 1e6].map((rounds) => {
     const text = `B\n5 2\n${rounds}\n${(call === "solve" ? "2 4\n" : "1\n2 4\n3\n").repeat(rounds)}`;
     const work = () => kocka[call](text);
     work();
-    return { work, bytes: (memory?.buffer.byteLength ?? 0) - before };
+    return { work, bytes: memory() - before };
   });
   const [tenShort, oneLong] = bestTimes(repeated(10, short.work), long.work);
   return { short: { time: tenShort / 10, bytes: short.bytes }, long: { time: oneLong, bytes: long.bytes } };
@@ -209,4 +215,20 @@ export async function responsiveness(link) {
   }
   await new Promise((resolve) => setTimeout(resolve, 2000));
   return { toAnswer, longest, workerBytes };
+}
+
+/**
+ * How long each program takes to get its answer or its error, and the memory that the engine has in the end.
+ * @param {string[]} sources
+ */
+export async function costOfEnding(sources) {
+  const memory = watchMemory();
+  const { simulateExperiment } = await loadKocka();
+  const times = [];
+  for (const source of sources) {
+    const start = performance.now();
+    await simulateExperiment(source).catch((error) => error.line ?? Promise.reject(error));
+    times.push(performance.now() - start);
+  }
+  return { times, bytes: memory() };
 }

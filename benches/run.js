@@ -138,6 +138,7 @@ const groups = {
     experiments({
       timesOfTrials: (games) => probe("timesOfTrials", games),
       timesOfAnswers: (games) => probe("timesOfAnswers", games),
+      costOfEnding: (sources) => probe("costOfEnding", sources),
       row,
       faster,
       time,

@@ -4,6 +4,7 @@
 mod support;
 
 use kocka_lib::api::{self, SAMPLES, Simulation};
+use kocka_lib::experiment::{Request, RunPlan, SlicedJob};
 use kocka_lib::input::pairs_of;
 use kocka_lib::model::Problem;
 use kocka_lib::random::{Random, Stream};
@@ -164,4 +165,36 @@ fn a_tiny_chance_reads_the_same_everywhere() {
 fn provided(lang: Lang) -> Lang {
     lang.provide_messages(lang.built_in_messages());
     lang
+}
+
+/// The stream of games written in Python: a program, a seed, and what its first trial prints. These were worked
+/// out by a Python program that follows `docs/engine.md`.
+#[rustfmt::skip]
+const EXPERIMENT_PINS: &[(&str, u64, &str)] = &[
+    ("print(randint(1, 6), randint(-5, 3 * 10**9), randrange(9), randrange(0, 90, 7), getrandbits(8))", 1,
+        "5 2418621924 3 70 211"),
+    ("print(randint(0, 2**32), getrandbits(32), randint(1, 10**25), choice('abc'), choice([4, 5, 6]))", u64::MAX,
+        "1598238887 1689180262 5588284379700998558770822 c 4"),
+    ("print(random(), uniform(2, 5), sqrt(random()))", 42,
+        "0.3869742762400409 4.763951675019597 0.2882990479608998"),
+    ("print(choices('abcdef', k=3), choices('xyz', [1, 0.5, 2], k=4))", 0,
+        "['a', 'f', 'b'] ['z', 'z', 'y', 'z']"),
+    ("d = list(range(7)); shuffle(d); print(d, sample(d, 7), sample(range(1000), 3))", 7,
+        "[3, 5, 1, 0, 6, 2, 4] [0, 3, 6, 4, 2, 1, 5] [468, 714, 723]"),
+];
+
+fn experiment_run(source: &str, seed: u64, trials: u64) -> Value {
+    let request = Request::of(&format!("from random import *\nfrom math import sqrt\n{source}"));
+    let mut job = SlicedJob::new(&request, false, Some(RunPlan { seed, trials, is_chosen: true })).unwrap();
+    while !job.advance().unwrap() {}
+    job.report().json(Lang::En)["estimates"].take()
+}
+
+#[test]
+fn experiments_keep_their_draws() {
+    for &(source, seed, printed) in EXPERIMENT_PINS {
+        assert_eq!(experiment_run(source, seed, 1)["result"]["outcomes"][0]["value"], printed, "{source}");
+    }
+    let script = "hits = 0\nfor _ in range(1000):\n    hits += sum(randint(1, 6) for _ in range(4)) == 14";
+    assert_eq!(experiment_run(script, 1, 20_000)["hits"]["value"], 2338.0 / 20_000.0);
 }

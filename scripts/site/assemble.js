@@ -53,7 +53,8 @@ export async function assemble(site) {
  */
 async function takeModule(site, folder, name) {
   await mkdir("target/glue", { recursive: true });
-  for (const type of ["js", "d.ts"]) await copyFile(join(site, folder, `${name}.${type}`), `target/glue/${folder}.${type}`);
+  for (const type of ["js", "d.ts"])
+    await copyFile(join(site, folder, `${name}.${type}`), `target/glue/${folder}.${type}`);
   await copyFile(join(site, folder, `${name}_bg.wasm`), join(site, `${name}.wasm`));
   await rm(join(site, folder), { recursive: true });
   return readFile(join(site, `${name}.wasm`));

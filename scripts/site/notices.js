@@ -10,7 +10,10 @@ const WASM = "wasm32-unknown-unknown";
 
 const PRODUCTS = {
   /** kocka.html, which has no workshop and no engine. */
-  page: () => [...bundled(["www/js/embed.js", "www/js/worker.js"]), ...crates("--no-default-features --features page", WASM)],
+  page: () => [
+    ...bundled(["www/js/embed.js", "www/js/worker.js"]),
+    ...crates("--no-default-features --features page", WASM),
+  ],
   site: () => [...bundled(["www/js/**/*.js"]), ...crates("--workspace", WASM), ...python()],
   command: () => crates("--package kocka"),
 };

@@ -6,7 +6,7 @@ use super::{files, lab, status, system};
 use crate::experiment::{ExactFigures, Experiment, ExperimentReport, Reductions, Request, RunPlan, RunTally};
 use crate::message::Result;
 use crate::model::Registry;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{SyncSender, sync_channel};
 
@@ -17,21 +17,33 @@ const PROGRESS_STEPS: u64 = 1000;
 /// A problem's name wins over a file of that name, as it always has.
 pub fn is_meant(problems: &Registry, chosen: &ChosenProblem) -> bool {
     let name = chosen.problem.as_str();
-    let looks_like_a_file = name == "-" || name.contains(['.', '/', '\\']) || Path::new(name).is_file();
-    problems.named(name).is_err() && looks_like_a_file
+    problems.named(name).is_err() && (name == "-" || name.contains(['.', '/', '\\']) || path_of(name).is_file())
 }
 
-fn request(chosen: &ChosenProblem, console: Console) -> Result<Request> {
-    Ok(Request {
+/// The `.py` may be left out.
+fn path_of(name: &str) -> PathBuf {
+    let whole = PathBuf::from(format!("{name}.py"));
+    if name != "-" && !Path::new(name).is_file() && whole.is_file() { whole } else { name.into() }
+}
+
+fn load(chosen: &ChosenProblem, console: Console) -> Result<(Experiment, Request)> {
+    let request = Request {
         parameters: lab::pairs(&chosen.parameters)?,
-        source: files::read(Some(Path::new(&chosen.problem)), console)?,
-        input: chosen.input.join("\n"),
+        source: files::read(Some(&path_of(&chosen.problem)), console)?,
+        input: chosen.input.iter().map(|line| format!("{}\n", line.trim_end_matches('\n'))).collect(),
         chosen_loop: chosen.r#loop,
-    })
+    };
+    let flag = request.parameters.iter().find(|(name, _)| ["trials", "seed", "input", "loop"].contains(&name.as_str()));
+    match (Experiment::load(&request), flag) {
+        (Err(error), Some((name, _))) if matches!(error.kind(), "no-parameters" | "unknown-parameter") => {
+            Err(error.followed_by(msg!("cli-meant-flag", name = name.as_str())))
+        }
+        (loaded, _) => Ok((loaded?, request)),
+    }
 }
 
 pub fn exact(chosen: &ChosenProblem, console: Console) -> CliResult {
-    let experiment = Experiment::load(&request(chosen, console)?)?;
+    let (experiment, _) = load(chosen, console)?;
     let exact = solve(&experiment)?;
     print(&ExperimentReport { experiment: &experiment, exact: Some(&exact), run: None }, console)?;
     status(exact.is_complete)
@@ -39,8 +51,7 @@ pub fn exact(chosen: &ChosenProblem, console: Console) -> CliResult {
 
 pub fn simulate(options: &SimulateOptions, console: Console) -> CliResult {
     let plan = RunPlan::read(options.trials.as_deref(), options.seed.as_deref())?;
-    let request = request(&options.problem, console)?;
-    let experiment = Experiment::load(&request)?;
+    let (experiment, request) = load(&options.problem, console)?;
     let exact = solve(&experiment)?;
     let tally = play(&request, plan, options.threads)?;
     print(&ExperimentReport { experiment: &experiment, exact: Some(&exact), run: Some((&tally, plan)) }, console)?;

@@ -7,7 +7,7 @@ use super::parameters::{TrialParameter, refuse_unknown, set_parameters};
 use super::reductions::Reductions;
 use super::simulation::{TrialBlock, watch};
 use super::solver::Solver;
-use super::syntax::heading::{title_and_rules, trial_function};
+use super::syntax::heading::{defined_trial, title_and_rules, trial_function};
 use super::syntax::names::statements_in;
 use super::syntax::{Source, script::Script};
 use super::tally::{QuestionTally, RunPlan, RunTally};
@@ -114,22 +114,34 @@ impl Experiment {
     /// What a reader should know of how the file was understood.
     pub fn notes(&self) -> Vec<Notice> {
         let seed = self.plain.program.seed.map(|place| note!("seed-ignored").at(place));
-        seed.into_iter().collect()
+        let is_by_default = self.form == ExperimentForm::Program && self.request.chosen_loop.is_none();
+        seed.into_iter().chain(why_no_function(&self.source).filter(|_| is_by_default)).collect()
     }
 
-    /// A loop that draws, in a file that was taken as one trial although nobody asked for that.
-    pub fn overlooked_loop(&self) -> Option<u32> {
-        let script = (self.form == ExperimentForm::Program && self.request.chosen_loop.is_none())
-            .then(|| Script::of(self.source.body()))?;
-        let draws = |statement: &&Stmt| is_loop(statement) && script.draws(std::slice::from_ref(*statement));
-        let found = self
-            .source
-            .body()
-            .iter()
-            .find(draws)
-            .or_else(|| statements_in(self.source.body()).into_iter().rfind(draws));
-        found.map(|statement| self.source.place(statement).line)
+    /// The names and values with which a script's loop is first reached.
+    pub fn context(&self) -> &Pairs {
+        &self.plain.start.context
     }
+
+    /// The lines of the outermost loops that draw, other than the trial's own and those within or around it.
+    pub fn other_loops(&self) -> Vec<u32> {
+        let script = Script::of(self.source.body());
+        let draws = |statement: &&Stmt| is_loop(statement) && script.draws(std::slice::from_ref(*statement));
+        let mut loops: Vec<&Stmt> = statements_in(self.source.body()).into_iter().filter(draws).collect();
+        loops.dedup_by(|inner, outer| outer.range().contains_range(inner.range()));
+        let is_other = |other: &&Stmt| match (self.goal, other) {
+            (Goal::Loop { start, .. }, Stmt::For(each)) => !each.range.contains(start) && script.is_candidate(each),
+            (goal, _) => goal == Goal::WholeProgram && self.request.chosen_loop.is_none(),
+        };
+        loops.into_iter().filter(is_other).map(|other| self.source.place(other).line).collect()
+    }
+}
+
+/// For a file that defines `trial`, and is still not taken as a function.
+fn why_no_function(source: &Source) -> Option<Notice> {
+    let def = defined_trial(source)?;
+    let note = if trial_function(source).is_some() { note!("trial-not-used") } else { note!("trial-needs-defaults") };
+    Some(note.at(source.place(&def.name)))
 }
 
 fn is_loop(statement: &Stmt) -> bool {
@@ -173,7 +185,12 @@ fn set_up(source: &Source, request: &Request, goal: Goal, reductions: Reductions
     let mut machine = Machine::new(compile(source, goal, reductions), &request.input, reductions, false);
     let parameters = match (goal, (goal != Goal::WholeProgram).then(|| machine.run().err().unwrap_or(Halt::End))) {
         (Goal::Function, Some(Halt::End)) => set_parameters(&mut machine, source, &request.parameters)?,
-        (_, None | Some(Halt::AtTrial(_))) => refuse_unknown(&[], &request.parameters).map(|()| Vec::new())?,
+        (_, None | Some(Halt::AtTrial(_))) => {
+            let explained = |error: Notice| {
+                why_no_function(source).into_iter().fold(error, |error, why| error.followed_by(why.message))
+            };
+            refuse_unknown(&[], &request.parameters).map(|()| Vec::new()).map_err(explained)?
+        }
         (Goal::Function, Some(Halt::Drew)) | (_, Some(Halt::End)) => return Ok(None),
         (_, Some(halt)) => return Err(machine.error_of(halt)),
     };

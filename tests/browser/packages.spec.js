@@ -69,10 +69,13 @@ test("its types describe what it really returns", () => {
   const calls = [
     ...["dice", "doors", "coins", "skulls", "go-fish"].map((problem) => `exact("${problem}")`),
     'simulate("skulls", {}, { trials: 100 })',
+    "await exactExperiment(\"from random import *\\ndef trial(n=3):\\n return {'a': randint(1, n), 'b': random() < 0.5}\")",
+    'await simulateExperiment("from random import *\\nprint(random())", {}, { trials: 100 })',
     'solve("B 5 2 1 1 2")',
     'grade("Input:\\nA 6 1\\nOutput:\\n13")',
   ];
-  const start = 'import init, { exact, grade, simulate, solve } from "kocka"; await init();';
+  const start =
+    'import init, { exact, exactExperiment, grade, simulate, simulateExperiment, solve } from "kocka"; await init();';
   const print = `${start} console.log(JSON.stringify([${calls}]));`;
   const results = JSON.parse(run("node", ["--input-type=module", "--eval", print], project));
   const checks = calls.map((call, at) => `{ let typed = ${call}; typed = ${JSON.stringify(results[at])}; }`);

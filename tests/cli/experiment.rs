@@ -19,6 +19,16 @@ fn a_file_gets_its_figures_in_words_and_tables() {
         ("simulate -".into(), "from random import *\nprint(int(random() * 2))"),
         ("exact - --input -3 --input 4".into(), "print(int(input()) * int(input()))"),
         ("exact -".into(), "print(1 / 0)"),
+        (format!("simulate {GAMES}/craps-loop trials=100"), ""),
+        (format!("exact {GAMES}/birthday-seen"), ""),
+        (
+            "exact -".into(),
+            "from random import *\nif randint(0, 1):\n    print('The coin shows its better side, and so')\n    print('you win')",
+        ),
+        (
+            "exact -".into(),
+            "from random import *\nfor n in 2, 3:\n c = [0] * n\n for _ in range(1000):\n  for _ in 'ab':\n   c[randrange(n)] += 1",
+        ),
     ];
     insta::assert_snapshot!(runs.map(|(line, input)| format!("$ {line}\n{}", printed(kocka(&line, input)))).join("\n"));
 }

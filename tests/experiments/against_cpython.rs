@@ -74,6 +74,25 @@ fn the_fractions_are_those_of_cpython_with_any_reduction_off() {
     assert_none(lines.lines().filter_map(|line| fault(&serde_json::from_str(line).unwrap())));
 }
 
+/// Each operator, function and method with odd arguments too: Kocka must print the same, or fail where CPython does.
+#[test]
+fn each_call_does_what_it_does_in_cpython() {
+    let lines = oracle(&["tests/experiments/oracle/calls.py", if is_thorough() { "3000" } else { "150" }]);
+    assert!(lines.lines().count() > 10_000);
+    let faults = lines.lines().filter_map(|line| {
+        let (source, expected): (String, Option<String>) = serde_json::from_str(line).unwrap();
+        let run = simulated(&Request::of(&source), 1, 1);
+        let printed =
+            run.as_ref().ok().map(|run| run["estimates"]["result"]["outcomes"][0]["value"].as_str().unwrap_or("?"));
+        (printed != expected.as_deref()).then(|| {
+            format!("{}: {printed:?}, not {expected:?}", source.lines().skip(3).collect::<Vec<_>>().join("; "))
+        })
+    });
+    let faults: Vec<String> = faults.collect();
+    std::fs::write("/tmp/faults", faults.join("\n")).unwrap();
+    assert_none(faults);
+}
+
 #[test]
 fn the_oracle_itself_gives_known_answers() {
     oracle(&["tests/experiments/oracle/test_runner.py"]);

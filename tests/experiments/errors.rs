@@ -56,6 +56,8 @@ fn a_wrong_request_is_explained() {
         Request { parameters: vec![("p".into(), "1".into()), ("p.p".into(), "0".into())], ..request(function) },
         Request { chosen_loop: Some(1), ..request("print(1)") },
         Request { chosen_loop: Some(1), ..request("for _ in []:\n    pass") },
+        Request { chosen_loop: Some(1), ..request("for i in range(9):\n    print(i + 1 + 0 * len([].copy()))") },
+        with("from random import *\ndef trial(n=2):\n    return randint(1, n)\nprint(trial())", "n", "3"),
         request(&"x = 1\n".repeat(6000)),
         request(&format!("x = 1\nprint({}1{})", "(".repeat(300), ")".repeat(300))),
     ];

@@ -200,3 +200,33 @@ fn parameters_are_read_as_people_type_them() {
         );
     }
 }
+
+#[test]
+fn a_likely_slip_gets_a_note() {
+    let slips = [
+        ("def trial(n):\n    return randint(1, n)", vec!["trial-needs-defaults", "prints-nothing"]),
+        ("def trial():\n    return randint(1, 6)\nprint(trial())", vec!["trial-not-used"]),
+        ("def trial():\n    if randint(1, 6) == 6:\n        return True", vec!["only-true"]),
+        ("for _ in range(1000):\n    wins = +randint(0, 1)", vec!["no-questions"]),
+        ("n = x = 0\nwhile n < 5000:\n    n += 1\n    x += random() ** 2", vec!["inexact", "one-trial"]),
+    ];
+    for (source, kinds) in slips {
+        assert_eq!(kinds_of_notes(&exact(&format!("from random import *\n{source}"))), kinds, "{source}");
+    }
+}
+
+#[test]
+fn a_loop_that_runs_more_than_once_says_which_run_it_is_and_which_others_there_are() {
+    let inner = "        hits = 0\n        for _ in range(1000):\n            hits += randint(1, n) == goal\n";
+    let later = "for _ in range(1000):\n    random()";
+    let exact =
+        exact(&format!("from random import *\ndef sweep(goal):\n    for n in (4, 5):\n{inner}sweep(2)\n{later}"));
+    assert_eq!((&exact["context"], &exact["other_loops"]), (&json!({ "goal": "2", "n": "4" }), &json!([8])));
+    assert_eq!(means(&exact), json!({ "hits": "1/4" }));
+}
+
+#[test]
+fn a_line_of_progress_may_read_the_clock() {
+    let progress = "if i % 100 == 0:\n    print(i, time.time() - start)\ntime.sleep(0.1)\nwins += randint(0, 1)";
+    assert_eq!(means(&exact(&script("import time\nstart = time.time()", progress))), json!({ "wins": "1/2" }));
+}

@@ -13,7 +13,9 @@ const MILLISECONDS_BETWEEN_PAUSES = 30;
 export async function runExperiment(order, signal, onProgress) {
   signal?.throwIfAborted();
   // Half of a surrogate pair would be written as an escape that is no text.
-  const job = new EngineJob(JSON.stringify(order, (_, value) => (typeof value === "string" ? wellFormed(value) : value)));
+  const job = new EngineJob(
+    JSON.stringify(order, (_, value) => (typeof value === "string" ? wellFormed(value) : value)),
+  );
   try {
     let [answer, paused] = [job.advance(), performance.now()];
     for (; answer === undefined; answer = job.advance()) {

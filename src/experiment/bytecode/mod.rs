@@ -29,6 +29,8 @@ pub struct Bytecode {
     pub questions: Vec<ScriptQuestion>,
     /// The variables of the loop that is the trial.
     pub indices: Vec<Variable>,
+    /// The parameters of its function, and the variables of the loops around it.
+    pub context: Vec<Variable>,
     /// The instructions of a trial, in the function where it starts.
     pub trial: Range<usize>,
     /// Whether what a trial prints is its result.

@@ -4,7 +4,7 @@ use super::Compiler;
 use super::comprehensions::Collection;
 use crate::experiment::bytecode::{Op, Slot, Target};
 use crate::experiment::library;
-use crate::experiment::limits::NUMBER_BITS;
+use crate::experiment::machine::MOST_EXPONENT;
 use crate::experiment::syntax::names::name_of;
 use crate::experiment::values::{Kind, PyValue};
 use ruff_python_ast::{
@@ -139,7 +139,7 @@ impl<'a> Compiler<'a> {
                 self.build(Kind::Str, pieces, to)
             }
             Expr::NumberLiteral(literal) if matches!(literal.value, Number::Float(_)) => {
-                self.refuse(error!("number-too-large", limit = NUMBER_BITS * 3 / 10))
+                self.refuse(error!("number-too-large", limit = MOST_EXPONENT))
             }
             Expr::Yield(_) | Expr::YieldFrom(_) => self.refuse(error!("no-yield")),
             _ => self.refuse(error!("not-in-language")),

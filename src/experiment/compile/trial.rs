@@ -51,6 +51,7 @@ impl<'a> Compiler<'a> {
             self.refuse(error!("too-many-questions", limit = QUESTIONS));
         }
         self.program.indices = indices.into_iter().map(|name| self.variable(name)).collect();
+        self.program.context = self.script.context(body).into_iter().map(|name| self.variable(name)).collect();
         for &((name, _), depth, makes_keys) in &plan.questions {
             let variable = self.variable(name);
             self.program.questions.push(ScriptQuestion { variable, depth, makes_keys });

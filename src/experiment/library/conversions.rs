@@ -2,7 +2,7 @@
 
 use super::{Native, NativeArguments, function};
 use crate::experiment::limits::NUMBER_BITS;
-use crate::experiment::machine::{Flow, Machine, Number, read_decimal};
+use crate::experiment::machine::{Flow, Halt, Machine, Number, read_decimal};
 use crate::experiment::values::Kind;
 use crate::experiment::values::PyValue::{self, *};
 use crate::input::quoted;
@@ -87,7 +87,7 @@ fn digits_of(m: &Machine, text: PyValue) -> Flow<Option<String>> {
     Ok(Some(if is_misplaced { text.into() } else { text.replace('_', "") }))
 }
 
-fn unreadable(m: &Machine, function: &str, text: PyValue) -> crate::experiment::machine::Halt {
+fn unreadable(m: &Machine, function: &str, text: PyValue) -> Halt {
     error!("unreadable-number", function = function, found = quoted(m.heap.text(text.id().unwrap_or_default()))).into()
 }
 

@@ -10,6 +10,9 @@ use dashu_int::ops::{BitTest, UnsignedAbs};
 use dashu_ratio::RBig;
 use ruff_python_ast::Operator::{self, *};
 
+/// Of a decimal as it is written. Python's floats end at 308.
+pub const MOST_EXPONENT: usize = 400;
+
 #[derive(Clone, Debug)]
 pub enum Number {
     Integer(IBig),
@@ -47,7 +50,8 @@ pub fn read_decimal(text: &str) -> Option<RBig> {
     let (whole, decimals) = digits.split_once('.').unwrap_or((digits, ""));
     let digits = format!("{}{decimals}", whole.strip_prefix(['-', '+']).unwrap_or(whole));
     let exponent = exponent.parse::<i32>().ok()?.checked_sub(decimals.len() as i32)?;
-    let is_too_long = digits.len().saturating_add(exponent.unsigned_abs() as usize) > NUMBER_BITS / 10;
+    let is_too_long =
+        digits.len() > NUMBER_BITS / 10 || exponent.unsigned_abs() as usize > digits.len() + MOST_EXPONENT;
     if is_too_long || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
         return None;
     }
@@ -112,7 +116,7 @@ impl Machine {
                 self.check_bits(ratio.numerator().bit_len().max(ratio.denominator().bit_len()) as u64)?;
                 Ok(self.heap.make_number(kind, ratio))
             }
-            Number::Rough(float) => Ok(Float(float)),
+            Number::Rough(float) => self.seen(Float(float)),
         }
     }
 

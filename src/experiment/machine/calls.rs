@@ -264,7 +264,8 @@ impl Machine {
             arguments.iter().try_for_each(|&argument| self.turn_cards_over(argument))?;
         }
         let result = (function.run)(self, arguments)?;
-        Ok(self.sited(result))
+        // An irrational number is blamed on the line that makes it.
+        if let Float(_) = result { self.seen(result) } else { Ok(self.sited(result)) }
     }
 
     #[inline(always)]

@@ -186,7 +186,7 @@ impl Machine {
                 Ok(self.heap.text(text).contains(self.heap.text(part)))
             }
             (Ref(Kind::Str, _), _) => Err(self.wrong_operands("in", item, collection)),
-            (Ref(Kind::Range, id), _) if let Some(number) = item.small() => {
+            (Ref(Kind::Range, id), _) if let Some(number) = self.seen(item)?.small() => {
                 let (start, step, length) = self.range_parts(id);
                 let distance = i128::from(number) - i128::from(start);
                 Ok(distance % i128::from(step) == 0 && (0..length.into()).contains(&(distance / i128::from(step))))

@@ -17,6 +17,8 @@ const LACKING: &[&str] = &[
     "globals",
     "hash",
     "hasattr",
+    "hex",
+    "oct",
     "id",
     "isinstance",
     "locals",
@@ -125,6 +127,11 @@ impl Machine {
         let name = |name: u32| self.program.name(name);
         let error = match halt {
             Halt::Error(error) | Halt::TooLarge(error) => *error,
+            Halt::Observed(Assumption::Independent(variable))
+                if self.program.indices.iter().any(|index| index.name == variable) =>
+            {
+                error!("reads-index", name = name(variable))
+            }
             Halt::Observed(Assumption::Independent(variable)) => error!("carried-over", name = name(variable)),
             Halt::Observed(Assumption::Reshuffled(variable)) => error!("draw-before-loop", name = name(variable)),
             Halt::Drew => error!("draw-before-loop", name = self.subject().map_or("random", name)),

@@ -19,7 +19,7 @@ mod start;
 mod stream;
 mod tables;
 
-pub use arithmetic::{Number, read_decimal};
+pub use arithmetic::{MOST_EXPONENT, Number, read_decimal};
 pub use chance::{DrawMade, Walk, after_draws};
 pub use results::{CounterTerms, Emission, NEW_LINE, Role, SmallEmission, UNCOUNTED};
 pub use stream::TrialStream;

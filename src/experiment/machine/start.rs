@@ -6,6 +6,7 @@ use crate::experiment::bytecode::{Liveness, Op, Slot, Variable};
 use crate::experiment::limits;
 use crate::experiment::values::PyValue::{self, *};
 use crate::experiment::values::{Assumption, Id, Kind, Veil};
+use crate::input::{Pairs, quoted};
 use std::rc::Rc;
 
 #[derive(Clone, Default)]
@@ -19,6 +20,8 @@ pub struct StartingPoint {
     pub shapes: Vec<PyValue>,
     /// Whether each object has one reference only.
     pub is_unshared: Rc<[bool]>,
+    /// The names and values with which a script's loop was reached.
+    pub context: Pairs,
     /// A plain program leaves nothing to the next trial, which is a new run of it.
     pub is_fresh_run: bool,
 }
@@ -45,6 +48,7 @@ impl Machine {
         }
         self.pc = program.trial.start;
         let liveness = Rc::new(Liveness::of(&program));
+        let context = program.context.iter().filter_map(|&variable| self.in_words(variable)).collect();
         self.ask_questions()?;
         for &index in &program.indices {
             self.forget(index);
@@ -64,6 +68,7 @@ impl Machine {
         self.start = StartingPoint {
             base: self.base,
             depth: self.callers.len(),
+            context,
             carried: carried.collect(),
             liveness,
             shapes: std::mem::take(&mut self.start.shapes),
@@ -73,6 +78,12 @@ impl Machine {
         self.heap.freeze();
         self.phase = Phase::Simulating;
         Ok(())
+    }
+
+    fn in_words(&mut self, Variable { name, slot, is_cell }: Variable) -> Option<(String, String)> {
+        let value = if is_cell { self.heap[self.get(slot).id()?].items[0] } else { self.get(slot) };
+        let text = self.heap.is_simple(value).then(|| self.repr(value).ok())??;
+        Some((self.program.name(name).into(), quoted(&text)))
     }
 
     /// A question's own variable is veiled, so that reading it by any other name is found out.

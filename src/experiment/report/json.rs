@@ -63,9 +63,12 @@ fn parameter(parameter: &TrialParameter) -> Json {
 impl ExperimentReport<'_> {
     pub fn json(&self, lang: Lang) -> Json {
         let (experiment, questions) = (self.experiment, self.questions());
+        let context = experiment.context().iter().map(|(name, value)| (name.clone(), value.clone().into()));
         let mut object = json!({
             "form": <&str>::from(experiment.form),
             "loop": if let ExperimentForm::Script { line } = experiment.form { Some(line) } else { None },
+            "context": Map::from_iter(context),
+            "other_loops": experiment.other_loops(),
             "title": experiment.title,
             "rules": experiment.rules,
             "parameters": Json::from_iter(experiment.parameters.iter().map(parameter)),

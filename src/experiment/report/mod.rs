@@ -2,13 +2,15 @@
 
 mod job;
 mod json;
+mod table;
 mod text;
 
 pub use job::SlicedJob;
 
-use super::loading::Experiment;
-use super::solver::{ExactFigures, QuestionFigures};
+use super::loading::{Experiment, ExperimentForm};
+use super::solver::{ExactFigures, Knowledge, QuestionFigures};
 use super::tally::{QuestionTally, RunPlan, RunTally};
+use super::values::Answer;
 use crate::api::{read_seed, read_trials};
 use crate::message::{Notice, Result};
 use crate::model::quoting_the_name;
@@ -36,14 +38,24 @@ impl ExperimentReport<'_> {
         let mut notes = self.experiment.notes();
         notes.extend(self.exact.iter().flat_map(|exact| exact.notes.clone()));
         notes.extend(self.run.iter().flat_map(|(tally, plan)| tally.notes(*plan)));
-        let is_mute =
-            |figures: &QuestionFigures| matches!(&figures.outcomes[..], [(only, _)] if only.to_string().is_empty());
-        let prints_nothing = self.exact.is_some_and(|exact| exact.questions.iter().any(is_mute));
-        notes.extend(prints_nothing.then(|| note!("prints-nothing")));
-        let is_short = self.exact.is_some_and(|exact| !exact.is_complete);
+        notes.extend(self.exact.and_then(|exact| self.likely_slip(exact)));
         notes
-            .extend(self.experiment.overlooked_loop().filter(|_| is_short).map(|line| note!("one-trial", line = line)));
-        notes
+    }
+
+    fn likely_slip(&self, exact: &ExactFigures) -> Option<Notice> {
+        if !exact.is_complete {
+            let line = self.experiment.other_loops().pop().filter(|_| self.experiment.form == ExperimentForm::Program);
+            return line.map(|line| note!("one-trial", line = line));
+        }
+        let [QuestionFigures { outcomes, .. }] = &exact.questions[..] else { return None };
+        match (&outcomes[..], self.experiment.form) {
+            ([(Answer::Truth(true), _)], _) if !exact.counted.exact()?.is_one() => Some(note!("only-true")),
+            ([(Answer::Word(word), _)], ExperimentForm::Program) if word.is_empty() => Some(note!("prints-nothing")),
+            ([(Answer::Word(word), _)], ExperimentForm::Script { .. }) if word.is_empty() => {
+                Some(note!("no-questions"))
+            }
+            _ => None,
+        }
     }
 
     /// Every question that either side knows, with its tally if it has one.
@@ -52,16 +64,15 @@ impl ExperimentReport<'_> {
         let mut questions = self.exact.map_or(Vec::new(), |exact| exact.questions.clone());
         for tally in tallies {
             match questions.iter_mut().find(|known| known.name == tally.name) {
-                Some(known) if known.rest == super::Knowledge::Unknown => *known = tally.unknown_figures(),
+                Some(known) if known.rest == Knowledge::Unknown => *known = tally.unknown_figures(),
                 Some(_) => {}
                 None => questions.push(tally.unknown_figures()),
             }
         }
-        let tally_of = |name: &str| tallies.iter().find(|tally| tally.name == name);
-        questions
-            .into_iter()
-            .map(|figures| (tally_of(&figures.name), figures))
-            .map(|(tally, figures)| (figures, tally))
-            .collect()
+        let with_tally = |figures: QuestionFigures| {
+            let tally = tallies.iter().find(|tally| tally.name == figures.name);
+            (figures, tally)
+        };
+        questions.into_iter().map(with_tally).collect()
     }
 }

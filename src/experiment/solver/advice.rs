@@ -4,8 +4,8 @@ use super::explore::Explorer;
 use crate::experiment::bytecode::{Op, Slot};
 use crate::experiment::limits::EXPLORING_WORK;
 use crate::experiment::machine::Machine;
-use crate::experiment::values::Kind;
 use crate::experiment::values::PyValue::{self, *};
+use crate::experiment::values::{Kind, nearest_float, words};
 use crate::message::{Notice, Place};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -78,7 +78,7 @@ fn sketch(machine: &Machine, value: PyValue, depth: usize) -> String {
     match value {
         Ref(Kind::Str, id) => crate::input::quoted(machine.heap.text(id)) + &machine.heap.text(id).len().to_string(),
         Ref(kind, id) if kind.is_number() => {
-            crate::experiment::values::nearest_float(machine.heap.number(id)).to_string()
+            format!("{} {}", nearest_float(machine.heap.number(id)), words(machine.heap.number(id)))
         }
         Ref(Kind::Sum, _) => String::new(),
         Ref(_, id) => {

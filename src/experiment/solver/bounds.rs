@@ -6,7 +6,7 @@
 use super::figures::{Knowledge, OutcomeKinds, QuestionFigures};
 use super::graph::{END, Graph, OVERSIZED};
 use crate::experiment::limits::{BOUNDING_WORK, LISTED_OUTCOMES};
-use crate::experiment::machine::{CounterTerms, Role, UNCOUNTED};
+use crate::experiment::machine::{CounterTerms, Emission, Role, UNCOUNTED};
 use crate::experiment::values::Answer;
 use crate::math::UBig;
 use dashu_ratio::RBig;
@@ -79,13 +79,8 @@ impl Bounds {
         bounds
     }
 
-    fn end<'a>(
-        &mut self,
-        results: impl Iterator<Item = &'a crate::experiment::machine::Emission>,
-        counts: &Counts,
-        mass: u64,
-    ) -> Option<()> {
-        let outcome = |result: &crate::experiment::machine::Emission| match result.outcome {
+    fn end<'a>(&mut self, results: impl Iterator<Item = &'a Emission>, counts: &Counts, mass: u64) -> Option<()> {
+        let outcome = |result: &Emission| match result.outcome {
             Answer::Whole(offset) => Some((result.question, Answer::Whole(worth(offset, &result.counters, counts)?))),
             ref other => Some((result.question, other.clone())),
         };

@@ -81,8 +81,7 @@ impl<'a> Chain<'a> {
         let mut amounts: Vec<RBig> =
             members.iter().map(|&node| ratio_of(&self.arrivals[node as usize].take(), budget)).collect();
         if !self.cycles.contains_key(&component) {
-            let mut edges = members.iter().flat_map(|&node| self.edges.of(node));
-            if edges.all(|edge| self.components.contains(component, edge.to)) {
+            if self.components.is_closed(component, self.edges) {
                 self.traps.extend(
                     amounts.into_iter().filter(|amount| !amount.is_zero()).map(|amount| (component, amount.into())),
                 );

@@ -62,6 +62,11 @@ impl Components {
         &self.members[self.starts[component as usize] as usize..self.starts[component as usize + 1] as usize]
     }
 
+    /// Whether nothing leaves it, not even for the trial's end.
+    pub fn is_closed(&self, component: u32, edges: &Edges) -> bool {
+        self.members(component).iter().flat_map(|&node| edges.of(node)).all(|edge| self.contains(component, edge.to))
+    }
+
     pub fn contains(&self, component: u32, node: u32) -> bool {
         self.of_node.get(node as usize) == Some(&component)
     }

@@ -151,12 +151,7 @@ impl Solver {
             .map(|result| result.outcome.exact().filter(|_| result.counters.is_empty()))
             .collect::<Option<_>>()?;
         let components = Components::of(&graph.edges);
-        let has_exit = |component| {
-            let mut edges = components.members(component).iter().flat_map(|&state| graph.edges.of(state));
-            edges.any(|edge| !components.contains(component, edge.to))
-        };
-        (0..components.count())
-            .all(has_exit)
-            .then_some((outcomes.iter().min()?.clone(), outcomes.iter().max()?.clone()))
+        let always_ends = !(0..components.count()).any(|component| components.is_closed(component, &graph.edges));
+        always_ends.then_some((outcomes.iter().min()?.clone(), outcomes.iter().max()?.clone()))
     }
 }

@@ -3,7 +3,7 @@
 use super::capture::tag;
 use crate::experiment::machine::{Caller, Machine};
 use crate::experiment::values::PyValue::{self, *};
-use crate::experiment::values::{Assumption, Id, Kind, Payload, Veil};
+use crate::experiment::values::{Assumption, Id, Kind, Payload, Veil, words};
 use crate::math::{IBig, UBig};
 use dashu_ratio::RBig;
 
@@ -129,7 +129,7 @@ impl Restorer {
             _ => {
                 let [size, total] = [(); 2].map(|()| UBig::from_le_bytes(run_of_bytes(bytes)));
                 let number = RBig::from_parts(IBig::from_parts((first == 1).into(), size), total);
-                machine.heap.spend(crate::experiment::values::words(&number).pow(2) / 2 + 12);
+                machine.heap.spend(words(&number).pow(2) / 2 + 12);
                 machine.heap.make_number(kind(bytes), number)
             }
         }

@@ -4,11 +4,14 @@ use super::Source;
 use ruff_python_ast::{Stmt, StmtFunctionDef};
 use ruff_text_size::Ranged;
 
-/// The last `trial` of the module, if it can be called without arguments.
+/// The module's last definition of it.
+pub fn defined_trial(source: &Source) -> Option<&StmtFunctionDef> {
+    source.body().iter().filter_map(Stmt::as_function_def_stmt).rfind(|function| function.name.as_str() == "trial")
+}
+
+/// The same, if it can be called without arguments.
 pub fn trial_function(source: &Source) -> Option<&StmtFunctionDef> {
-    let mut functions = source.body().iter().rev().filter_map(Stmt::as_function_def_stmt);
-    let trial = functions.find(|function| function.name.as_str() == "trial")?;
-    trial.parameters.iter().all(|parameter| parameter.default().is_some()).then_some(trial)
+    defined_trial(source).filter(|trial| trial.parameters.iter().all(|parameter| parameter.default().is_some()))
 }
 
 /// The first line of the module's docstring, or else of that of `trial`, and the rest of it.

@@ -1,6 +1,6 @@
 //! Expressions that change nothing and draw nothing.
 
-use super::names::{name_of, parts_of};
+use super::names::{called_name, name_of, parts_of};
 use ruff_python_ast::Expr;
 
 const FUNCTIONS: &[&str] = &[
@@ -51,8 +51,13 @@ const METHODS: &[&str] = &[
 /// `is_built_in` tells that the program has not given a name a meaning of its own. Reading an iterator or a
 /// `defaultdict` does change it, which only the run can tell.
 pub fn is_pure(expression: &Expr, is_built_in: &dyn Fn(&str) -> bool) -> bool {
+    is_pure_but_for(&[], expression, is_built_in)
+}
+
+pub fn is_pure_but_for(calls: &[&str], expression: &Expr, is_built_in: &dyn Fn(&str) -> bool) -> bool {
     parts_of(expression).into_iter().all(|part| match part {
         Expr::Named(_) | Expr::Lambda(_) => false,
+        Expr::Call(call) if called_name(&call.func).is_some_and(|name| calls.contains(&name)) => true,
         Expr::Call(call) if call.arguments.find_keyword("key").is_some() => false,
         Expr::Call(call) => match &*call.func {
             Expr::Attribute(method) => METHODS.contains(&method.attr.as_str()),

@@ -2,7 +2,7 @@
 
 use super::adding::Addition;
 use super::names::{Binding, Bindings, called_name, expressions_in, name_of, names_in, statements_in};
-use super::purity::is_pure;
+use super::purity::is_pure_but_for;
 use ruff_python_ast::visitor::{Visitor, walk_expr, walk_stmt};
 use ruff_python_ast::{Expr, Stmt, StmtFor, StmtFunctionDef};
 use ruff_text_size::{Ranged, TextSize};
@@ -11,7 +11,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 const DRAWS: &[&str] =
     &["randint", "randrange", "choice", "choices", "sample", "shuffle", "random", "uniform", "getrandbits"];
 
+/// What a line of progress may call. Of these, Kocka has only the first.
+const OUTSIDE: &[&str] = &["print", "write", "flush", "sleep", "time", "perf_counter", "process_time", "now"];
+
 pub struct Script<'a> {
+    module: &'a [Stmt],
     /// An outer one comes before those within it.
     functions: Vec<(&'a StmtFunctionDef, Bindings<'a>)>,
     /// Every name that the program binds, and whether calling it may draw.
@@ -37,8 +41,8 @@ impl<'a> Script<'a> {
         let definitions = statements_in(module).into_iter().filter_map(Stmt::as_function_def_stmt);
         let functions: Vec<_> = definitions.map(|def| (def, Bindings::of(Some(&def.parameters), &def.body))).collect();
         let mut names = FxHashMap::default();
-        let module = Bindings::of(None, module);
-        for &(name, binding) in functions.iter().flat_map(|(_, scope)| &scope.bound).chain(&module.bound) {
+        let globals = Bindings::of(None, module);
+        for &(name, binding) in functions.iter().flat_map(|(_, scope)| &scope.bound).chain(&globals.bound) {
             let may_draw = match binding {
                 Binding::Import { member, .. } => member.is_some_and(|member| DRAWS.contains(&member)),
                 // A variable or a parameter may hold any function.
@@ -46,7 +50,7 @@ impl<'a> Script<'a> {
             };
             *names.entry(name).or_default() |= may_draw;
         }
-        let mut script = Self { functions, names };
+        let mut script = Self { module, functions, names };
         let mut quiet: Vec<_> =
             script.functions.iter().map(|(def, _)| (def.name.as_str(), expressions_in(&def.body))).collect();
         while let Some(at) = quiet.iter().position(|(_, parts)| parts.iter().any(|part| script.is_draw(part))) {
@@ -83,15 +87,18 @@ impl<'a> Script<'a> {
 
     /// A `print` that changes nothing, or an `if` with only such statements.
     fn is_progress(&self, statement: &Stmt) -> bool {
-        let is_harmless = |value: &Expr| is_pure(value, &|name| !self.names.contains_key(name));
+        let outside: Vec<_> = OUTSIDE
+            .iter()
+            .copied()
+            .filter(|&name| self.functions.iter().all(|(def, _)| def.name.as_str() != name))
+            .collect();
+        let is_harmless = |value: &Expr| is_pure_but_for(&outside, value, &|name| !self.names.contains_key(name));
         let all = |body: &[Stmt]| body.iter().all(|statement| self.is_progress(statement));
         match statement {
-            Stmt::Expr(statement) => statement.value.as_call_expr().is_some_and(|call| {
-                matches!(called_name(&call.func), Some("print" | "write" | "flush"))
-                    && called_name(&call.func).is_some_and(|name| !self.names.contains_key(name))
-                    && call.arguments.args.iter().all(is_harmless)
-                    && call.arguments.keywords.iter().all(|keyword| is_harmless(&keyword.value))
-            }),
+            Stmt::Expr(statement) => {
+                let called = statement.value.as_call_expr().and_then(|call| called_name(&call.func));
+                called.is_some_and(|name| outside.contains(&name)) && is_harmless(&statement.value)
+            }
             Stmt::If(branch) => {
                 let mut clauses = branch.elif_else_clauses.iter();
                 is_harmless(&branch.test)
@@ -107,6 +114,18 @@ impl<'a> Script<'a> {
         let mut around = self.functions.iter().rev().filter(|(def, _)| def.range.contains(at));
         let deciding = around.find(|(_, scope)| scope.is_local(name) || scope.globals.contains(&name));
         (name, deciding.filter(|(_, scope)| scope.is_local(name)).map(|(def, _)| def.start()))
+    }
+
+    /// The parameters of the function that a loop's body stands in, and the variables of the loops around it there.
+    pub fn context(&self, body: &[Stmt]) -> Vec<&'a str> {
+        let start = body.first().map(Ranged::start).unwrap_or_default();
+        let function = self.functions.iter().rfind(|(def, _)| def.range.contains(start)).map(|(def, _)| *def);
+        let loops =
+            statements_in(function.map_or(self.module, |def| &def.body)).into_iter().filter_map(Stmt::as_for_stmt);
+        let around = loops.filter(|each| each.range.contains(start) && !std::ptr::eq(&each.body[..], body));
+        let parameters =
+            function.into_iter().flat_map(|def| def.parameters.iter().map(|parameter| parameter.name().as_str()));
+        parameters.chain(around.flat_map(|each| names_in(&each.target))).collect()
     }
 
     pub fn plan(&self, body: &'a [Stmt], indices: &[&str]) -> TrialPlan<'a> {
@@ -132,7 +151,9 @@ impl<'a> Script<'a> {
         let is_unknown = |name: &str| indices.contains(&name) || plan.questions.iter().any(|(own, ..)| own.0 == name);
         let needs_unknown = |statement: &&Stmt| {
             let parts = expressions_in(std::slice::from_ref(*statement));
-            parts.into_iter().filter_map(called_name).any(|name| is_unknown(name) || matches!(name, "write" | "flush"))
+            let calls = parts.iter().filter_map(|part| called_name(&part.as_call_expr()?.func));
+            let is_lacking = calls.into_iter().any(|name| OUTSIDE[1..].contains(&name));
+            is_lacking || parts.into_iter().filter_map(name_of).any(is_unknown)
         };
         plan.skipped = uses.progress.into_iter().filter(needs_unknown).map(Ranged::start).collect();
         plan

@@ -70,9 +70,7 @@ impl Answer {
     /// Roughly what it weighs in memory.
     pub fn bytes(&self) -> usize {
         match self {
-            Self::Ratio(ratio) => {
-                8 * (ratio.numerator().as_sign_words().1.len() + ratio.denominator().as_words().len())
-            }
+            Self::Ratio(ratio) => 8 * super::words(ratio),
             Self::Word(word) => word.len(),
             Self::Group(group) => group.1.len() + group.0.iter().map(|item| 32 + item.bytes()).sum::<usize>(),
             _ => 0,

@@ -70,14 +70,23 @@ impl Heap {
         matches!(value, Int(_) | Label { .. }) || self.number_types(value).is_some()
     }
 
-    /// Whether values that are equal are surely identical too, so that it cannot matter which comes first.
+    /// Whether it cannot matter which comes first: equal ones are identical, and no comparison of tuples can fail.
     pub fn are_distinct_or_identical(&self, values: &[PyValue]) -> bool {
         self.spend(values.len());
         let types = values.iter().try_fold(0, |types, &value| match value {
             Int(_) | Label { .. } => Some(types | 1),
+            Ref(Kind::Tuple, _) => None,
             _ => Some(types | self.number_types(value)?),
         });
         types.is_some_and(|types| types.count_ones() <= 1)
+            || values.iter().all(|&value| self.is_simple(value) && self.have_same_types(value, values[0]))
+    }
+
+    fn have_same_types(&self, a: PyValue, b: PyValue) -> bool {
+        let items = |value: PyValue| value.of(Kind::Tuple).map_or(&[][..], |tuple| &self[tuple].items);
+        a.type_name() == b.type_name()
+            && items(a).len() == items(b).len()
+            && items(a).iter().zip(items(b)).all(|(&a, &b)| self.have_same_types(a, b))
     }
 
     /// A bit for each type of number in a simple value.

@@ -28,7 +28,7 @@ error-no-files = A program in Kocka cannot open files or use with. Write the dat
 error-no-eval = Kocka has no { $name }. To read a whole number, write int(input()). To read a word, write input().
 error-python-2-range = xrange belongs to Python 2. Write range.
 error-not-in-language = Kocka does not have this part of Python. Write it with numbers, texts, lists, sets, dicts, loops and functions.
-error-foreign-module = Kocka does not have “{ $name }”, so a trial cannot use it. Write this with plain Python and the modules random, math, collections and fractions. For example, randint, choice and shuffle come from random.
+error-foreign-module = Kocka does not have “{ $name }”, so a trial cannot use it. Leave it out, or write this part in plain Python. The modules that Kocka has are random, math, collections and fractions.
 
 ## Errors while it runs
 
@@ -58,7 +58,7 @@ error-cannot-unpack = The number of values is { $found }, but the number of plac
 error-changed-size = A dict or a set has changed its size while a loop went through it. Go through a copy, such as list(items).
 error-assertion = The condition of this assert is false. Correct the program or the condition.
 error-raised = The program raises an error here. Check the condition that leads to it.
-error-no-input = The program calls input(), but the input has no line { $line }. Give the input with the option input, such as --input 6.
+error-no-input = The program calls input(), but line { $line } of the input is missing. Give each line with --input, such as --input 6.
 error-not-an-outcome = A value of the type { $found } cannot be a result. Return True or False, a number, a word or a tuple. To call a function, write brackets after its name.
 
 ## Limits
@@ -73,10 +73,11 @@ error-too-many-questions = A trial may answer at most { $limit } questions. Retu
 
 ## Scripts
 
-error-carried-over = One trial changes “{ $name }”, and the next trial starts from that, so the trials are not independent. Set “{ $name }” anew at the start of each trial. If it collects the results, only add to it inside the loop.
+error-carried-over = One trial changes “{ $name }”, and the next trial starts from that, so the trials are not independent. If “{ $name }” belongs to the game, set it anew at the start of each trial. If it collects the results, only add to it inside the loop, and work out any record after the loop.
+error-reads-index = The trial uses its own number, “{ $name }”, so the trials are not all alike. Leave “{ $name }” out of this line.
 error-draw-before-loop = “{ $name }” depends on a draw that comes before the loop, so all the trials would share that draw. Move the draw inside the loop.
-error-leaves-loop = A trial leaves the loop that repeats the trials, or starts it again. To end only this trial, write continue. If the whole program is one trial, choose no loop: --loop 0
-error-no-such-loop = No loop begins in line { $line }. Give the line of a for or a while, or 0 to make the whole program one trial.
+error-leaves-loop = A trial leaves the loop that repeats the trials, or starts it again. To end only this trial, write continue. If the whole program is one trial, add --loop 0.
+error-no-such-loop = Line { $line } does not begin with for or while. Give the line of such a loop, or 0 to make the whole program one trial. A for inside brackets cannot repeat the trials, so write it as an ordinary loop.
 error-loop-not-reached = The program ends without going through the loop in line { $line }. Choose another loop, or check the input.
 
 ## Parameters

@@ -2,7 +2,9 @@
 
 ## Figures
 
-experiment-script = One trial is one pass of the loop in line { $line }.
+experiment-script = One trial is one pass of the loop in line { $line }. If the whole program is one trial, add --loop 0.
+experiment-first-run = The figures are for the first time that this loop runs, with { $values }.
+experiment-other-loops = Other loops draw too. To choose one, give its line after --loop: { $lines }.
 experiment-program = One trial is one run of the whole program, and its result is what the program prints.
 experiment-counted = The figures are only about the trials that count. The chance that a trial counts is { $chance }.
 experiment-chance = Chance
@@ -15,12 +17,18 @@ experiment-between = between { $low } and { $high }
 experiment-unknown = not known exactly
 experiment-outcome = Outcome
 experiment-others = All others
+experiment-nothing = (no text)
+experiment-exactly = about { $rounded }, and exactly { $exact }
 
 ## Notes
 
 note-seed-ignored = Kocka ignores seed(), because it looks at all the ways in which the draws can fall. Its simulation has a seed of its own.
 note-prints-nothing = The program prints nothing, so it has no result. Print the result, or write a function called trial that returns it.
-note-one-trial = Kocka took the whole program as one trial. If the loop in line { $line } repeats the game, choose that loop: --loop { $line }
+note-one-trial = Kocka took the whole program as one trial. If the loop in line { $line } repeats the game, add --loop { $line }.
+note-no-questions = The loop prints nothing, and has no variable that it only adds to, so it has no result. Count the results inside the loop, for example with wins += 1.
+note-trial-needs-defaults = Kocka cannot call trial, because one of its parameters has no default value. Give each parameter one, as in def trial(sides=6).
+note-trial-not-used = The program draws outside the function trial too, so Kocka runs the whole program. To use only trial, move the other lines under this line: if __name__ == "__main__":
+note-only-true = The trials return only True or None, and None does not count. Check whether return False is missing.
 note-nothing-counts = Every trial returns None, so no trial counts. Check that trial returns its result with return.
 note-endless = With a chance of { $chance }, a trial goes on here for ever. Such trials count, but they have no outcome, so no mean can be given.
 note-always-endless = Every trial goes on here for ever. Check the condition that should end it.

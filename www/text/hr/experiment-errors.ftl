@@ -26,7 +26,7 @@ error-no-files = Program u Kocki ne može otvarati datoteke ni upotrebljavati wi
 error-no-eval = Kocka ne podržava { $name }. Za učitavanje cijelog broja napiši int(input()). Za učitavanje riječi napiši input().
 error-python-2-range = Funkcija xrange pripada Pythonu 2. Napiši range.
 error-not-in-language = Kocka ne podržava ovaj dio Pythona. Zapiši to pomoću brojeva, stringova, lista, skupova, rječnika, petlji i funkcija.
-error-foreign-module = Kocka ne podržava „{ $name }“ pa se to ne može upotrijebiti u pokusu. Zapiši to u običnom Pythonu s modulima random, math, collections i fractions. Primjerice, randint, choice i shuffle nalaze se u modulu random.
+error-foreign-module = Kocka ne podržava „{ $name }“ pa se to ne može upotrijebiti u pokusu. Izostavi to ili taj dio zapiši u običnom Pythonu. Kocka ima module random, math, collections i fractions.
 
 ## Errors while it runs
 
@@ -56,7 +56,7 @@ error-cannot-unpack = Broj vrijednosti je { $found }, a broj mjesta u koja ih tr
 error-changed-size = Broj elemenata rječnika ili skupa promijenio se dok je petlja njima prolazila. Neka petlja prolazi kopijom, primjerice list(items).
 error-assertion = Uvjet u ovoj naredbi assert nije ispunjen. Ispravi program ili uvjet.
 error-raised = Program ovdje javlja pogrešku. Provjeri uvjet koji do nje dovodi.
-error-no-input = Program poziva input(), ali u ulazu nedostaje redak { $line }. Zadaj ulaz opcijom input, primjerice --input 6.
+error-no-input = Program poziva input(), ali u ulazu nedostaje redak { $line }. Svaki redak zadaj opcijom --input, primjerice --input 6.
 error-not-an-outcome = Vrijednost tipa { $found } ne može biti rezultat. Vrati True ili False, broj, riječ ili n-torku. Ako želiš pozvati funkciju, iza njezina imena napiši zagrade.
 
 ## Limits
@@ -71,10 +71,11 @@ error-too-many-questions = Broj pitanja na koja odgovara jedan pokus može biti 
 
 ## Scripts
 
-error-carried-over = Jedan pokus mijenja varijablu „{ $name }“, a sljedeći počinje s tom promijenjenom vrijednošću pa pokusi nisu nezavisni. Ponovno postavi „{ $name }“ na početku svakog pokusa. Ako u njoj skupljaš rezultate, unutar petlje u nju samo dodaj nove rezultate.
+error-carried-over = Jedan pokus mijenja varijablu „{ $name }“, a sljedeći počinje s tom promijenjenom vrijednošću pa pokusi nisu nezavisni. Ako „{ $name }“ pripada igri, ponovno je postavi na početku svakog pokusa. Ako u njoj skupljaš rezultate, unutar petlje u nju samo dodaj, a rekorde odredi nakon petlje.
+error-reads-index = Pokus upotrebljava svoj redni broj „{ $name }“ pa pokusi nisu svi jednaki. Izostavi „{ $name }“ iz ovog retka.
 error-draw-before-loop = Varijabla „{ $name }“ ovisi o izvlačenju prije petlje pa bi to izvlačenje bilo zajedničko svim pokusima. Premjesti izvlačenje u petlju.
-error-leaves-loop = Pokus prekida petlju koja ponavlja pokuse ili je pokreće ispočetka. Ako želiš završiti samo ovaj pokus, napiši continue. Ako je cijeli program jedan pokus, nemoj odabrati nijednu petlju: --loop 0
-error-no-such-loop = U retku { $line } ne počinje nijedna petlja. Zadaj broj retka s naredbom for ili while. Ako cijeli program treba biti jedan pokus, zadaj 0.
+error-leaves-loop = Pokus prekida petlju koja ponavlja pokuse ili je pokreće ispočetka. Ako želiš završiti samo ovaj pokus, napiši continue. Ako je cijeli program jedan pokus, dodaj --loop 0.
+error-no-such-loop = Redak { $line } ne počinje naredbom for ni while. Zadaj redak takve petlje ili 0 ako cijeli program treba biti jedan pokus. Naredba for u zagradama ne može ponavljati pokuse, pa je zapiši kao običnu petlju.
 error-loop-not-reached = Program završava bez prolaska kroz petlju u retku { $line }. Odaberi neku drugu petlju ili provjeri ulaz.
 
 ## Parameters

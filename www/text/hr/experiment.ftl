@@ -1,6 +1,8 @@
 ## Figures
 
-experiment-script = Jedan pokus je jedan prolaz kroz petlju u retku { $line }.
+experiment-script = Jedan pokus je jedan prolaz kroz petlju u retku { $line }. Ako je cijeli program jedan pokus, dodaj --loop 0.
+experiment-first-run = Rezultati vrijede za prvo izvođenje ove petlje, kada je { $values }.
+experiment-other-loops = Izvlači se i u drugim petljama. Želiš li neku od njih, iza --loop napiši njezin redak: { $lines }.
 experiment-program = Jedan pokus je jedno izvođenje cijelog programa, a njegov je rezultat ono što program ispiše.
 experiment-counted = Podatci se odnose samo na pokuse koji se računaju. Vjerojatnost da se pokus računa iznosi { $chance }.
 experiment-chance = Vjerojatnost
@@ -13,12 +15,18 @@ experiment-between = između { $low } i { $high }
 experiment-unknown = točna vrijednost nije poznata
 experiment-outcome = Ishod
 experiment-others = Svi ostali
+experiment-nothing = (bez teksta)
+experiment-exactly = približno { $rounded }, a točno { $exact }
 
 ## Notes
 
 note-seed-ignored = Kocka zanemaruje seed() jer razmatra sve moguće ishode izvlačenja. Njezina simulacija ima vlastito sjeme.
 note-prints-nothing = Program ništa ne ispisuje pa nema rezultata. Ispiši rezultat ili napiši funkciju s imenom trial koja ga vraća.
-note-one-trial = Kocka cijeli program smatra jednim pokusom. Ako petlja u retku { $line } ponavlja igru, odaberi tu petlju: --loop { $line }
+note-one-trial = Kocka cijeli program smatra jednim pokusom. Ako petlja u retku { $line } ponavlja igru, dodaj --loop { $line }.
+note-no-questions = Petlja ništa ne ispisuje i nema varijablu u koju samo dodaje, pa nema rezultata. Broji rezultate unutar petlje, na primjer naredbom pobjede += 1.
+note-trial-needs-defaults = Kocka ne može pozvati funkciju trial jer neki njezin parametar nema zadanu vrijednost. Zadaj je svakom parametru, na primjer def trial(strane=6).
+note-trial-not-used = Program izvlači i izvan funkcije trial, pa Kocka izvodi cijeli program. Ako treba upotrijebiti samo trial, premjesti ostale retke ispod ovog retka: if __name__ == "__main__":
+note-only-true = Pokusi vraćaju samo True ili None, a None se ne računa. Provjeri nedostaje li return False.
 note-nothing-counts = Svaki pokus vraća None pa se nijedan pokus ne računa. Provjeri vraća li funkcija trial rezultat naredbom return.
 note-endless = S vjerojatnošću { $chance } pokus ovdje nikad ne završava. Takvi se pokusi računaju, ali nemaju ishod pa se prosjek ne može odrediti.
 note-always-endless = Svaki se pokus ovdje nastavlja bez kraja. Provjeri uvjet koji ga treba zaustaviti.

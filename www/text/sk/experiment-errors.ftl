@@ -26,7 +26,7 @@ error-no-files = Program v Kocke nemôže otvárať súbory ani používať with
 error-no-eval = Kocka nepodporuje { $name }. Celé číslo načítaš pomocou int(input()). Slovo načítaš pomocou input().
 error-python-2-range = Funkcia xrange patrí do Pythonu 2. Napíš range.
 error-not-in-language = Kocka túto časť Pythonu nepodporuje. Zapíš to pomocou čísel, reťazcov, zoznamov, množín, slovníkov, cyklov a funkcií.
-error-foreign-module = Kocka nepodporuje „{ $name }“, preto sa to v pokuse nedá použiť. Zapíš to v obyčajnom Pythone s modulmi random, math, collections a fractions. Napríklad randint, choice a shuffle sú v module random.
+error-foreign-module = Kocka nepodporuje „{ $name }“, preto sa to v pokuse nedá použiť. Vynechaj to, alebo túto časť zapíš v obyčajnom Pythone. Kocka má moduly random, math, collections a fractions.
 
 ## Errors while it runs
 
@@ -56,7 +56,7 @@ error-cannot-unpack = Počet hodnôt je { $found }, ale počet miest, do ktorýc
 error-changed-size = Počet prvkov slovníka alebo množiny sa zmenil, keď ich cyklus práve prechádzal. Prechádzaj kópiu, napríklad list(items).
 error-assertion = Podmienka v tomto príkaze assert neplatí. Oprav program alebo podmienku.
 error-raised = Program tu vyvoláva chybu. Skontroluj podmienku, ktorá k nej vedie.
-error-no-input = Program volá input(), ale vo vstupe chýba riadok { $line }. Zadaj vstup prepínačom input, napríklad --input 6.
+error-no-input = Program volá input(), ale vo vstupe chýba riadok { $line }. Zadaj každý riadok prepínačom --input, napríklad --input 6.
 error-not-an-outcome = Hodnota typu { $found } nemôže byť výsledkom. Vráť True alebo False, číslo, slovo alebo n-ticu. Ak chceš zavolať funkciu, napíš za jej názov zátvorky.
 
 ## Limits
@@ -71,10 +71,11 @@ error-too-many-questions = Počet otázok, na ktoré odpovedá jeden pokus, mô�
 
 ## Scripts
 
-error-carried-over = Jeden pokus zmení premennú „{ $name }“ a ďalší pokus pokračuje so zmenenou hodnotou, takže pokusy nie sú nezávislé. Nastav „{ $name }“ znova na začiatku každého pokusu. Ak do nej zbieraš výsledky, v cykle do nej len pridávaj.
+error-carried-over = Jeden pokus zmení premennú „{ $name }“ a ďalší pokus pokračuje so zmenenou hodnotou, takže pokusy nie sú nezávislé. Ak „{ $name }“ patrí k hre, nastav ju znova na začiatku každého pokusu. Ak do nej zbieraš výsledky, v cykle do nej len pridávaj a rekordy zisti až po cykle.
+error-reads-index = Pokus používa svoje poradové číslo „{ $name }“, takže pokusy nie sú všetky rovnaké. Vynechaj „{ $name }“ z tohto riadka.
 error-draw-before-loop = Premenná „{ $name }“ závisí od losovania pred cyklom, takže všetky pokusy by mali toto losovanie spoločné. Presuň losovanie do cyklu.
-error-leaves-loop = Pokus ukončí cyklus, ktorý pokusy opakuje, alebo ho spustí odznova. Ak chceš ukončiť len tento pokus, napíš continue. Ak je celý program jeden pokus, nevyberaj žiadny cyklus: --loop 0
-error-no-such-loop = V riadku { $line } sa nezačína žiadny cyklus. Zadaj číslo riadka s príkazom for alebo while. Ak má byť celý program jeden pokus, zadaj 0.
+error-leaves-loop = Pokus ukončí cyklus, ktorý pokusy opakuje, alebo ho spustí odznova. Ak chceš ukončiť len tento pokus, napíš continue. Ak je jedným pokusom celý program, pridaj --loop 0.
+error-no-such-loop = Riadok { $line } sa nezačína príkazom for ani while. Zadaj riadok takého cyklu, alebo 0, ak má byť jedným pokusom celý program. Príkaz for v zátvorkách nemôže opakovať pokusy, preto ho zapíš ako obyčajný cyklus.
 error-loop-not-reached = Program sa skončí bez toho, aby vykonal cyklus v riadku { $line }. Zvoľ iný cyklus alebo skontroluj vstup.
 
 ## Parameters

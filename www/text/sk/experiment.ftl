@@ -1,6 +1,8 @@
 ## Figures
 
-experiment-script = Jeden pokus je jedno opakovanie cyklu v riadku { $line }.
+experiment-script = Jeden pokus je jedno opakovanie cyklu v riadku { $line }. Ak je jedným pokusom celý program, pridaj --loop 0.
+experiment-first-run = Výsledky platia pre prvé spustenie tohto cyklu, keď { $values }.
+experiment-other-loops = Losuje sa aj v iných cykloch. Ak chceš niektorý z nich, napíš za --loop jeho riadok: { $lines }.
 experiment-program = Jeden pokus je jedno spustenie celého programu a jeho výsledkom je to, čo program vypíše.
 experiment-counted = Údaje sa týkajú len pokusov, ktoré sa rátajú. Pravdepodobnosť, že sa pokus ráta, je { $chance }.
 experiment-chance = Pravdepodobnosť
@@ -13,12 +15,18 @@ experiment-between = medzi { $low } a { $high }
 experiment-unknown = presná hodnota nie je známa
 experiment-outcome = Možný výsledok
 experiment-others = Všetky ostatné
+experiment-nothing = (žiadny text)
+experiment-exactly = približne { $rounded }, presne { $exact }
 
 ## Notes
 
 note-seed-ignored = Kocka ignoruje seed(), lebo skúma všetky možnosti, ako môžu losovania dopadnúť. Jej simulácia má vlastné číslo losovania.
 note-prints-nothing = Program nič nevypisuje, preto nemá výsledok. Vypíš výsledok alebo napíš funkciu s názvom trial, ktorá ho vráti.
-note-one-trial = Kocka považuje celý program za jeden pokus. Ak cyklus v riadku { $line } opakuje hru, zvoľ tento cyklus: --loop { $line }
+note-one-trial = Kocka považuje celý program za jeden pokus. Ak cyklus v riadku { $line } opakuje hru, pridaj --loop { $line }.
+note-no-questions = Cyklus nič nevypisuje a nemá premennú, do ktorej by len pridával, preto nemá výsledok. Počítaj výsledky v cykle, napríklad príkazom vyhry += 1.
+note-trial-needs-defaults = Kocka nemôže zavolať funkciu trial, lebo niektorý jej parameter nemá predvolenú hodnotu. Daj ju každému parametru, napríklad def trial(steny=6).
+note-trial-not-used = Program losuje aj mimo funkcie trial, preto Kocka spúšťa celý program. Ak sa má použiť len trial, presuň ostatné riadky pod tento riadok: if __name__ == "__main__":
+note-only-true = Pokusy vracajú len True alebo None a None sa neráta. Over, či nechýba return False.
 note-nothing-counts = Každý pokus vracia None, preto sa žiadny pokus neráta. Skontroluj, či funkcia trial vracia výsledok príkazom return.
 note-endless = S pravdepodobnosťou { $chance } tu pokus pokračuje donekonečna. Také pokusy sa rátajú, ale nemajú výsledok, preto sa priemer nedá určiť.
 note-always-endless = Každý pokus tu pokračuje donekonečna. Skontroluj podmienku, ktorá ho má ukončiť.
