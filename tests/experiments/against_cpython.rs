@@ -77,7 +77,7 @@ fn the_fractions_are_those_of_cpython_with_any_reduction_off() {
 /// Each operator, function and method with odd arguments too: Kocka must print the same, or fail where CPython does.
 #[test]
 fn each_call_does_what_it_does_in_cpython() {
-    let lines = oracle(&["tests/experiments/oracle/calls.py", if is_thorough() { "3000" } else { "150" }]);
+    let lines = oracle(&["tests/experiments/oracle/calls.py", "3000"]);
     assert!(lines.lines().count() > 10_000);
     let faults = lines.lines().filter_map(|line| {
         let (source, expected): (String, Option<String>) = serde_json::from_str(line).unwrap();
@@ -88,8 +88,6 @@ fn each_call_does_what_it_does_in_cpython() {
             format!("{}: {printed:?}, not {expected:?}", source.lines().skip(3).collect::<Vec<_>>().join("; "))
         })
     });
-    let faults: Vec<String> = faults.collect();
-    std::fs::write("/tmp/faults", faults.join("\n")).unwrap();
     assert_none(faults);
 }
 

@@ -1,12 +1,12 @@
-//! Comprehensions as loops in place, and the reduction that folds `sum` and its like as the items come.
+//! Comprehensions as loops in place.
 
 use super::Compiler;
 use crate::experiment::bytecode::{Op, Slot};
 use crate::experiment::syntax::adding::is_same;
 use crate::experiment::syntax::names::plain_targets;
 use crate::experiment::syntax::purity::is_pure;
-use crate::experiment::values::{Kind, PyValue};
-use ruff_python_ast::{Comprehension, Expr, Operator};
+use crate::experiment::values::Kind;
+use ruff_python_ast::{Comprehension, Expr};
 use ruff_text_size::Ranged;
 
 #[derive(Clone, Copy)]
@@ -49,75 +49,7 @@ impl<'a> Compiler<'a> {
         into
     }
 
-    /// `function(items)` without the list in between, where that is the same.
-    pub(super) fn consume(&mut self, function: &str, items: &'a Expr) -> Option<Slot> {
-        let (item, clauses, is_lazy) = match items {
-            Expr::Generator(generator) => (&*generator.elt, &generator.generators[..], true),
-            Expr::ListComp(list) => (&*list.elt, &list.generators[..], false),
-            _ => return None,
-        };
-        let how = Clauses { any_order: self.is_order_free(item, clauses), ..Clauses::default() };
-        let folds = self.reductions.folds;
-        Some(match function {
-            "set" if is_lazy || folds => self.comprehension(Collection::Set(item), clauses),
-            "any" | "all" if is_lazy || folds => self.fold_truth(function == "any", is_lazy, item, clauses, how),
-            "sum" if folds => self.fold_sum(clauses, how, &|this| this.value(item)),
-            "len" if folds && !is_lazy => self.fold_sum(clauses, how, &|this| {
-                this.value(item);
-                this.plain(PyValue::Int(1))
-            }),
-            "max" | "min" if folds => {
-                let (is_max, best) = (function == "max", self.produce(None, |to| Op::Unbind { to }));
-                self.clauses(clauses, how, &mut |this| {
-                    let b = this.value(item);
-                    this.emit(Op::KeepBest { is_max, to: best, a: best, b });
-                });
-                self.emit(Op::CheckBest { is_max, a: best });
-                best
-            }
-            _ => return None,
-        })
-    }
-
-    fn fold_sum(&mut self, clauses: &'a [Comprehension], how: Clauses, term: &dyn Fn(&mut Self) -> Slot) -> Slot {
-        let zero = self.plain(PyValue::Int(0));
-        let total = self.copy(None, zero);
-        self.may_count(total);
-        self.clauses(clauses, how, &mut |this| {
-            let term = term(this);
-            this.binary(Operator::Add, false, Some(total), total, term);
-        });
-        total
-    }
-
-    /// Items in a forgotten order are all tried, so that none of their errors hides behind an early stop.
-    fn fold_truth(
-        &mut self,
-        is_any: bool,
-        stops: bool,
-        item: &'a Expr,
-        clauses: &'a [Comprehension],
-        how: Clauses,
-    ) -> Slot {
-        let (unsettled, settled) = (self.plain(PyValue::Bool(!is_any)), self.plain(PyValue::Bool(is_any)));
-        let (result, end) = (self.copy(None, unsettled), self.label());
-        self.clauses(clauses, how, &mut |this| {
-            let next = this.label();
-            this.branch(item, !is_any, next);
-            this.copy(Some(result), settled);
-            if stops && how.any_order {
-                this.emit(Op::JumpIfUnordered { target: next });
-            }
-            if stops {
-                this.emit(Op::Jump { target: end });
-            }
-            this.mark(next);
-        });
-        self.mark(end);
-        result
-    }
-
-    fn is_order_free(&self, item: &Expr, clauses: &[Comprehension]) -> bool {
+    pub(super) fn is_order_free(&self, item: &Expr, clauses: &[Comprehension]) -> bool {
         let targets: Option<Vec<_>> = clauses.iter().map(|clause| plain_targets(&clause.target)).collect();
         let Some(targets) = targets.filter(|_| self.reductions.order) else { return false };
         let is_built_in = |name: &str| self.is_built_in(name) && !targets.iter().flatten().any(|own| *own == name);

@@ -7,6 +7,7 @@ mod calls;
 mod comprehensions;
 mod constants;
 mod expressions;
+mod folds;
 mod functions;
 mod loops;
 mod scopes;

@@ -94,7 +94,7 @@ pub const COUNTER_METHODS: &[Native] = &[
 ];
 
 fn given(sources: [PyValue; 2]) -> impl Iterator<Item = PyValue> {
-    sources.into_iter().filter(|source| !source.is_absent())
+    sources.into_iter().filter(|source| *source != Unbound)
 }
 
 pub fn make(m: &mut Machine, kind: Kind, factory: PyValue, sources: [PyValue; 2]) -> Flow {
@@ -112,6 +112,7 @@ fn tally(m: &mut Machine, counter: Id, source: PyValue, operator: Operator) -> F
         Ok(())
     };
     let (items, stride) = match source {
+        Nil => return Ok(()),
         Ref(kind, dict) if kind.is_dict() => (m.unveiled(dict)?, 2),
         _ if m.drain(source, |m, key| count(m, key, Int(1)))? => return Ok(()),
         _ => (m.in_any_order(source)?, 1),

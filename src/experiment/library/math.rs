@@ -121,7 +121,8 @@ fn fold_whole(m: &mut Machine, given: &NativeArguments, mut result: UBig, step: 
 fn fold(m: &mut Machine, items: PyValue, start: PyValue, operator: Operator) -> Flow {
     let items = m.as_bag(items)?;
     m.spend(m.heap[items].items.len())?;
-    (0..m.heap[items].items.len()).try_fold(start, |result, at| m.arithmetic(operator, result, m.heap[items].items[at]))
+    (0..m.heap[items].items.len())
+        .try_fold(start, |result, at| m.operate(operator, false, result, m.heap[items].items[at]))
 }
 
 fn is_close(m: &mut Machine, &[a, b, relative, absolute]: &NativeArguments) -> Flow {

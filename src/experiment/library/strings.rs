@@ -67,6 +67,9 @@ pub const METHODS: &[Native] = &[
         texts(m, Kind::List, text(m, given[0])?.lines().map(String::from).collect())
     }),
     function("partition", &["self", "sep"], 2, |m, &[own, separator, ..]| {
+        if text(m, separator)?.is_empty() {
+            return Err(m.wrong_value(separator));
+        }
         let (own, separator) = (text(m, own)?, text(m, separator)?);
         let parts = own.split_once(separator).map_or([own, "", ""], |(before, after)| [before, separator, after]);
         texts(m, Kind::Tuple, parts.map(String::from).into())

@@ -5,7 +5,7 @@ use crate::experiment::bytecode::{is_among, orders_of};
 use crate::experiment::limits::NESTING;
 use crate::experiment::values::PyValue::{self, *};
 use crate::experiment::values::{Id, Kind, nearest_float};
-use ruff_python_ast::CmpOp;
+use ruff_python_ast::{CmpOp, Operator};
 use std::cmp::Ordering;
 
 fn is_set(kind: Kind) -> bool {
@@ -141,6 +141,12 @@ impl Machine {
                 let order = self.length(a)?.cmp(&self.length(b)?);
                 Ok(if order.is_gt() { self.is_subset(b, a)? } else { self.is_subset(a, b)? }.then_some(order))
             }
+            (Ref(Kind::Counter, x), Ref(Kind::Counter, y)) => {
+                let mut exceeds =
+                    |x, y| self.combine_counters(Operator::Sub, x, y).map(|more| !self.heap[more].items.is_empty());
+                let (is_more, is_less) = (exceeds(x, y)?, exceeds(y, x)?);
+                Ok((!is_more || !is_less).then_some(is_more.cmp(&is_less)))
+            }
             _ => Err(self.wrong_operands(test.as_str(), a, b)),
         }
     }
@@ -179,6 +185,7 @@ impl Machine {
 
     pub fn has(&mut self, collection: PyValue, item: PyValue) -> Flow<bool> {
         match (collection, item) {
+            (Ref(Kind::Set, _), Ref(Kind::Set, _)) => Ok(false),
             (Ref(kind, id), _) if kind == Kind::Set || kind.is_dict() => Ok(self.find(kind, id, item)?.is_some()),
             (Ref(Kind::Keys, id), _) => self.has(self.heap[id].items[0], item),
             (Ref(Kind::Str, text), Ref(Kind::Str, part)) => {

@@ -23,6 +23,8 @@ struct FormatSpec {
     grouping: Option<char>,
     precision: Option<usize>,
     style: Option<char>,
+    /// What a precision means for an integer after `%`.
+    least_digits: usize,
 }
 
 fn take(rest: &mut &str, letters: &str) -> Option<char> {
@@ -56,6 +58,7 @@ impl FormatSpec {
             grouping: take(&mut rest, ",_"),
             precision: take(&mut rest, ".").map_or(Some(None), |_| take_number(&mut rest).map(Some))?,
             style: take(&mut rest, "bcdeEfFgGnosxX%"),
+            least_digits: 0,
         };
         rest.is_empty().then_some(spec)
     }
@@ -122,7 +125,8 @@ impl FormatSpec {
             'c' => ("", char::from_u32(number.try_into().ok()?)?.into()),
             _ => return None,
         };
-        Some(self.signed(*number < IBig::ZERO, prefix, &digits))
+        let zeros = "0".repeat(self.least_digits.min(MOST_DECIMALS).saturating_sub(digits.len()));
+        Some(self.signed(*number < IBig::ZERO, prefix, &(zeros + &digits)))
     }
 
     fn float(self, number: f64) -> Option<String> {
@@ -231,14 +235,16 @@ impl Machine {
 
     fn percent_field(&mut self, spec: FormatSpec, value: PyValue) -> Flow<Option<String>> {
         let as_text = FormatSpec { style: None, sign: None, has_zeros: false, align: spec.align.or(Some('>')), ..spec };
+        let as_integer = FormatSpec { precision: None, least_digits: spec.precision.unwrap_or(0), ..spec };
         match (spec.style, self.seen(value)?) {
             (Some('s'), _) | (Some('c'), Ref(Kind::Str, _)) => Ok(as_text.text(&self.str_of(value)?)),
             (Some('r'), _) => Ok(as_text.text(&self.repr(value)?)),
             (_, value) if !value.is_number() => Ok(None),
             (Some('d' | 'i' | 'u'), _) => {
                 let whole = Number::Integer(self.number(value)?.ratio().trunc());
-                self.format_number(FormatSpec { style: None, precision: None, ..spec }, whole)
+                self.format_number(FormatSpec { style: None, ..as_integer }, whole)
             }
+            (Some('o' | 'x' | 'X'), _) => self.format_number(as_integer, self.number(value)?),
             _ => self.format_number(spec, self.number(value)?),
         }
     }

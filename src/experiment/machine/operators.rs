@@ -37,10 +37,18 @@ impl Machine {
                 let counter = self.combine_counters(operator, x, y)?;
                 self.replacing(a, Ref(Kind::Counter, counter), in_place)
             }
-            (BitOr, Ref(kind, id), Ref(other, _)) if kind.is_dict() && other.is_dict() => {
+            (BitOr, Ref(kind, id), Ref(other, right)) if kind.is_dict() && other.is_dict() => {
                 let merged = if in_place { id } else { self.heap.copy(self.unveiled(id)?) };
                 self.update(merged, b)?;
-                Ref(if kind == Kind::Counter { Kind::Dict } else { kind }, merged)
+                match (kind, other) {
+                    _ if in_place => a,
+                    (Kind::DefaultDict, _) => Ref(kind, merged),
+                    (_, Kind::DefaultDict) => {
+                        self.heap.edit(merged).link = self.heap[right].link;
+                        Ref(other, merged)
+                    }
+                    _ => Ref(Kind::Dict, merged),
+                }
             }
             (Add | Sub | Mult | Div, Ref(Kind::Real, real), number) if number.is_number() => {
                 return self.transform(real, operator, number);
@@ -110,6 +118,10 @@ impl Machine {
             UnaryOp::Not => Ok(Bool(!self.truth(a)?)),
             UnaryOp::USub if is_number => self.operate(Mult, false, a, Int(-1)),
             UnaryOp::UAdd if is_number => self.operate(Mult, false, a, Int(1)),
+            UnaryOp::USub | UnaryOp::UAdd if a.of(Kind::Counter).is_some() => {
+                let empty = self.heap.make(Kind::Counter, &[]);
+                self.operate(if operator == UnaryOp::USub { Sub } else { Add }, false, empty, a)
+            }
             UnaryOp::Invert if matches!(a.type_name(), "int" | "bool") => self.operate(Sub, false, Int(-1), a),
             _ => Err(self.blame(&[a], error!("wrong-type", function = operator.as_str(), found = a.type_name()))),
         }

@@ -202,7 +202,7 @@ impl Machine {
             return self.emit(question, only, Int(1));
         }
         let mut text = String::new();
-        for piece in pieces.to_vec() {
+        for piece in output.map(|output| self.heap[output].items.clone()).unwrap_or_default() {
             text += &self.str_of(piece)?;
             self.check_length(text.len())?;
         }

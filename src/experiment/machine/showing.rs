@@ -104,9 +104,13 @@ impl Machine {
             return Err(self.too_deep());
         }
         let items = match kind {
-            Kind::Counter => self.most_common(id)?.concat(),
+            Kind::Counter if self.heap[id].items.chunks(2).all(|entry| entry[1].is_number()) => {
+                self.most_common(id)?.concat()
+            }
             Kind::Range if self.heap[id].items[2] == Int(1) => self.heap[id].items[..2].to_vec(),
-            Kind::Range | Kind::Slice | Kind::Dict | Kind::DefaultDict => self.heap[self.ordered(id)?].items.clone(),
+            Kind::Range | Kind::Slice | Kind::Dict | Kind::Counter | Kind::DefaultDict => {
+                self.heap[self.ordered(id)?].items.clone()
+            }
             _ => self.items_in_order(Ref(kind, id))?,
         };
         let name = Ref(kind, id).type_name();

@@ -120,6 +120,9 @@ impl Machine {
 
     /// Removes an entry, and gives the last of its items.
     pub fn take(&mut self, kind: Kind, table: Id, key: PyValue) -> Flow<Option<PyValue>> {
+        if kind == Kind::Set && key.of(Kind::Set).is_some() {
+            return Ok(None);
+        }
         let Some(at) = self.find(kind, table, key)? else { return Ok(None) };
         self.spend(self.heap[table].items.len() / 4)?;
         let object = self.heap.edit(table);

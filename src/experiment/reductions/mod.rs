@@ -4,7 +4,7 @@
 //! |---|---|
 //! | Cycles, and calls in tail position as jumps | `solver::chain`, `machine::calls` |
 //! | Counters as rewards | `counters`, `solver::rewards` |
-//! | Folds | `compile::comprehensions` |
+//! | Folds | `compile::folds` |
 //! | Lists whose order is never seen | `order` |
 //! | Lazy shuffles | `cards` |
 //! | Interchangeable values | `labels` |

@@ -29,17 +29,23 @@ INDICES = SMALL + HUGE
 SPECS = [
     repr(align + sign + width + rest)
     for align, sign, width, rest in itertools.product(
-        ["", "<", "*^", "0>"], ["", "+"], ["", "9", "012"], ["", ",", ".2f", ",.1f", ".3", ".0%", "d", "#x", "e", "g", "s"]
+        ["", "<", "*^", "0>"], ["", "+"], ["", "9", "012"], ["", *", .2f ,.1f .3 .0% d #x e g s".split()]
     )
 ]
 FORMATTED = ["0", "-7", "1234567", "True", "0.5", "-1234.5678", "1e-7", "1e22", "100.0", "'ab'", "None", "[1]"]
 PERCENTS = [repr(f"%{flags}{style}") for flags in ["", "5", "-5", "05", "+", ".2", "8.3"] for style in "sdfegr%x"]
 
+
+def methods(names: str, arguments: str) -> list[str]:
+    return [f"a.{name}({arguments})" for name in names.split()]
+
+
 CALLS: list[tuple[list[str], list[list[str]]]] = [
     ([f"a {sign} b" for sign in ["+", "-", "*", "&", "|", "^", "==", "<", ">=", "in"]], [ANY, ANY]),
     ([f"a {sign} b" for sign in ["+", "-", "*", "//", "%", "<", "=="]], [SMALL + HUGE, SMALL + HUGE]),
     (["a / b", "a // b", "a % b", "divmod(a, b)"], [NUMBERS, ["0", "1", "-4", "0.5", "Fraction(1, 4)", "None"]]),
-    (["a ** b", "a << b", "a >> b", "round(a, b)", "comb(a, b)", "perm(a, b)", "gcd(a, b)", "lcm(a, b)"], [NUMBERS, SMALL]),
+    (["a ** b", "a << b", "a >> b", "round(a, b)"], [NUMBERS, SMALL]),
+    (["comb(a, b)", "perm(a, b)", "gcd(a, b)", "lcm(a, b)"], [NUMBERS, SMALL]),
     (["-a", "+a", "~a", "not a", "abs(a)", "int(a)", "float(a)", "round(a)", "floor(a)", "ceil(a)", "isqrt(a)"], [ANY]),
     ([f"{name}(a)" for name in "len sum min max any all sorted list tuple dict Counter str repr bool".split()], [ANY]),
     ([f"{name}(a)" for name in "ord bin prod Fraction factorial".split()], [ANY]),
@@ -47,16 +53,16 @@ CALLS: list[tuple[list[str], list[list[str]]]] = [
     (["list(zip(a, b))", "sum(a, b)", "max(a, b)", "min(a, default=b)", "a[b]"], [ANY, ANY]),
     (["a[b:c]", "a[b::c]", "a[:b:c]"], [TEXTS + SEQUENCES, INDICES, INDICES]),
     (["a[b:c]", "a[b::c]", "list(range(len(a), b, c))"], [RANGES, SMALL, SMALL]),
-    ([f"a.{name}()" for name in "upper lower title capitalize swapcase strip split isdigit isalpha isupper".split()], [TEXTS]),
-    ([f"a.{name}(b)" for name in "strip lstrip split rsplit join partition zfill center removeprefix".split()], [TEXTS, ANY]),
-    ([f"a.{name}(b, c)" for name in "count find rfind index startswith endswith split rsplit".split()], [TEXTS, TEXTS, SMALL]),
+    (methods("upper lower title capitalize swapcase strip split isdigit isalpha isupper", ""), [TEXTS]),
+    (methods("strip lstrip split rsplit join partition zfill center removeprefix", "b"), [TEXTS, ANY]),
+    (methods("count find rfind index startswith endswith split rsplit", "b, c"), [TEXTS, TEXTS, SMALL]),
     (["a.replace(b, c)", "a.replace(b, c, 1)", "a.ljust(9, b) + c"], [TEXTS, TEXTS, TEXTS]),
-    ([f"a.{name}(b)" for name in "append extend remove pop count index".split()], [SEQUENCES, ANY]),
+    (methods("append extend remove pop count index", "b"), [SEQUENCES, ANY]),
     (["a.insert(b, c)", "a.index(c, b)"], [SEQUENCES, SMALL, SMALL]),
-    ([f"a.{name}()" for name in "pop sort reverse clear copy popitem keys values items".split()], [SEQUENCES + DICTS]),
-    ([f"a.{name}(b)" for name in "get pop setdefault update most_common subtract".split()], [DICTS, ANY]),
-    ([f"a.{name}(b)" for name in "issubset issuperset isdisjoint intersection difference".split()], [SETS, ANY]),
-    ([f"a.{name}(b)" for name in "union update symmetric_difference add discard remove".split()], [SETS, SETS + ["1", "(2, 1)"]]),
+    (methods("pop sort reverse clear copy popitem keys values items", ""), [SEQUENCES + DICTS]),
+    (methods("get pop setdefault update most_common subtract", "b"), [DICTS, ANY]),
+    (methods("issubset issuperset isdisjoint intersection difference", "b"), [SETS, ANY]),
+    (methods("union update symmetric_difference add discard remove", "b"), [SETS, SETS + ["1", "(2, 1)"]]),
     (["format(a, b)", "('{:' + b + '}').format(a)"], [FORMATTED, SPECS]),
     (["b % (a,)", "b % a"], [FORMATTED, PERCENTS]),
 ]
