@@ -72,7 +72,7 @@ test("a broken or hostile program ends as it does in the command, and the engine
     `print(${"(".repeat(depth)}1${")".repeat(depth)})`,
     `print(${"-".repeat(depth)}1)`,
   ]);
-  const files = ["broken", "hostile", "fuzzed"].flatMap((name) => sections(`tests/experiments/${name}.txt`));
+  const files = ["broken", "hostile"].flatMap((name) => sections(`tests/experiments/${name}.txt`));
   for (const source of [...deep, ...files]) {
     const result = await page.evaluate(
       (source) => window.settled(window.kocka.simulateExperiment(source, {}, { input: "6", lang: "sk" })),

@@ -160,3 +160,18 @@ fn the_step_from_the_edge_gets_no_wrong_figure() {
         assert!(run["trials"] == 20 && (3..=17).contains(&run["unfinished"].as_u64().unwrap()), "{name}: {run}");
     }
 }
+
+#[test]
+fn a_hundred_dice_are_summed_however_they_are_drawn() {
+    let ways = ["return sum(randint(1, 6) for _ in range(100))", "return sum(choices(range(1, 7), k=100))"];
+    let [folded, dealt] = ways.map(|body| exact(&trial(body))["questions"]["result"].take());
+    assert_eq!((values(&folded).len(), &folded["mean"], &folded), (501, &json!("350"), &dealt));
+}
+
+#[test]
+fn a_distribution_too_long_to_list_keeps_its_mean_and_says_so() {
+    let exact = exact(&trial("return sum(randint(0, 1) * 2 ** place for place in range(40))"));
+    let result = &exact["questions"]["result"];
+    assert_eq!((values(result).len(), &result["mean"]), (50, &json!("1099511627775/2")));
+    assert_eq!((&exact["complete"], kinds_of_notes(&exact)), (&json!(false), vec!["outcomes-not-listed"]));
+}

@@ -40,7 +40,7 @@ import { starter } from "./starter.js";
  * @typedef {{ rest: string | null, rest_low?: string, rest_high?: string }} Rest
  * @typedef {{ outcomes: Outcome[], chance?: string | null } & ChanceBounds & Mean & Rest} Question
  * @typedef {{ name: string, label: string, value: string, low: string | null, high: string | null, choices: string[] }} ExperimentParameter
- * @typedef {{ form: "function" | "program" | "script", loop: number | null, title: string, rules: string, parameters: ExperimentParameter[], notes: Notice[] }} Experiment
+ * @typedef {{ form: "function" | "program" | "script", loop: number | null, context: Record<string, string>, other_loops: number[], title: string, rules: string, parameters: ExperimentParameter[], notes: Notice[] }} Experiment
  * @typedef {Estimate & { outcomes: { value: string, share: number }[] | null }} QuestionEstimate
  * @typedef {{ trials?: number | bigint | string, seed?: number | bigint | string }} RunOptions
  */

@@ -3,6 +3,7 @@
 use super::Compiler;
 use super::comprehensions::{Clauses, Collection};
 use crate::experiment::bytecode::{Op, Slot};
+use crate::experiment::library::CHOICES;
 use crate::experiment::values::PyValue;
 use ruff_python_ast::{Comprehension, Expr, Operator};
 
@@ -12,6 +13,13 @@ impl<'a> Compiler<'a> {
         let (item, clauses, is_lazy) = match items {
             Expr::Generator(generator) => (&*generator.elt, &generator.generators[..], true),
             Expr::ListComp(list) => (&*list.elt, &list.generators[..], false),
+            Expr::Call(call)
+                if function == "sum"
+                    && self.reductions.folds
+                    && self.known(&call.func) == Some(PyValue::Native(CHOICES)) =>
+            {
+                return Some(self.sum_of_cards(items));
+            }
             _ => return None,
         };
         let how = Clauses { any_order: self.is_order_free(item, clauses), ..Clauses::default() };
@@ -35,6 +43,15 @@ impl<'a> Compiler<'a> {
             }
             _ => return None,
         })
+    }
+
+    /// `choices` deals its items face down, and a loop turns them over one by one.
+    fn sum_of_cards(&mut self, cards: &'a Expr) -> Slot {
+        let (cursor, zero) = (self.iterate(cards, false), self.plain(PyValue::Int(0)));
+        let (total, card) = (self.copy(None, zero), self.register());
+        self.may_count(total);
+        self.passes(cursor, card, &mut |this, _| _ = this.binary(Operator::Add, false, Some(total), total, card));
+        total
     }
 
     fn fold_sum(&mut self, clauses: &'a [Comprehension], how: Clauses, term: &dyn Fn(&mut Self) -> Slot) -> Slot {

@@ -127,16 +127,20 @@ impl<'a> Compiler<'a> {
 
     /// `body` is given the label of the next pass.
     pub(super) fn each(&mut self, cursor: Slot, target: &'a Expr, body: &mut dyn FnMut(&mut Self, Target)) {
-        let (pass, next) = (self.label(), self.label());
         let variable = name_of(target).map(|name| self.variable(name)).filter(|variable| !variable.is_cell);
         let to = variable.map_or_else(|| self.register(), |variable| variable.slot);
+        self.passes(cursor, to, &mut |this, next| {
+            this.assign(target, to);
+            body(this, next);
+        });
+    }
+
+    pub(super) fn passes(&mut self, cursor: Slot, to: Slot, body: &mut dyn FnMut(&mut Self, Target)) {
+        let (pass, next) = (self.label(), self.label());
         self.emit(Op::Jump { target: next });
         self.mark(pass);
         self.step(|this| {
-            this.maybe(|this| {
-                this.assign(target, to);
-                body(this, next);
-            });
+            this.maybe(|this| body(this, next));
             this.mark(next);
             this.emit(Op::Next { cursor, to, target: pass });
         });

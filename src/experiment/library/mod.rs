@@ -129,6 +129,7 @@ static TABLES: [(Owner, &[Native]); 16] = [
 pub const RANDINT: u16 = numbered(0, "randint");
 pub const RANDRANGE: u16 = numbered(0, "randrange");
 pub const CHOICE: u16 = numbered(0, "choice");
+pub const CHOICES: u16 = numbered(0, "choices");
 pub const RANDOM: u16 = numbered(0, "random");
 pub const GETRANDBITS: u16 = numbered(0, "getrandbits");
 pub const SUM: u16 = numbered(1, "sum");

@@ -44,7 +44,12 @@ impl ExperimentReport<'_> {
 
     fn likely_slip(&self, exact: &ExactFigures) -> Option<Notice> {
         if !exact.is_complete {
-            let line = self.experiment.other_loops().pop().filter(|_| self.experiment.form == ExperimentForm::Program);
+            // With bounds, the program is near enough to what it should be.
+            let line = self
+                .experiment
+                .other_loops()
+                .pop()
+                .filter(|_| self.experiment.form == ExperimentForm::Program && exact.counted == Knowledge::Unknown);
             return line.map(|line| note!("one-trial", line = line));
         }
         let [QuestionFigures { outcomes, .. }] = &exact.questions[..] else { return None };

@@ -41,7 +41,7 @@ impl<'a> Chain<'a> {
         mut visit: impl FnMut(u32, &Mass),
     ) -> Result<(), TooCostly> {
         let mut waiting = BinaryHeap::new();
-        sources.into_iter().for_each(|(node, mass)| self.arrive(node, mass, &mut waiting, budget));
+        sources.into_iter().for_each(|(node, mass)| mass.add_to(self.inbox(node, &mut waiting), budget));
         let mut visits = Vec::new();
         while let Some(component) = waiting.pop() {
             while waiting.peek() == Some(&component) {
@@ -55,10 +55,14 @@ impl<'a> Chain<'a> {
             }
             for (node, mass) in visits.drain(..) {
                 visit(node, &mass);
-                let mut share = mass.sharer();
+                let mut shares = mass.shares();
                 for edge in self.edges.of(node) {
                     if edge.to < LOST && !self.components.contains(component, edge.to) {
-                        self.arrive(edge.to, share(&self.chances[edge.chance as usize]), &mut waiting, budget);
+                        shares.add_along(
+                            &self.chances[edge.chance as usize],
+                            self.inbox(edge.to, &mut waiting),
+                            budget,
+                        );
                     }
                 }
                 budget.check()?;
@@ -67,13 +71,14 @@ impl<'a> Chain<'a> {
         Ok(())
     }
 
+    /// Where what arrives at a node is to be added.
     #[inline]
-    fn arrive(&mut self, node: u32, mass: Mass, waiting: &mut BinaryHeap<u32>, budget: &Budget) {
+    fn inbox(&mut self, node: u32, waiting: &mut BinaryHeap<u32>) -> &mut Option<Mass> {
         let arrivals = &mut self.arrivals[node as usize];
         if arrivals.is_none() {
             waiting.push(self.components.of_node[node as usize]);
         }
-        mass.add_to(arrivals, budget);
+        arrivals
     }
 
     fn go_round(&mut self, component: u32, budget: &Budget) -> Result<Vec<(u32, Mass)>, TooCostly> {

@@ -5,7 +5,7 @@ use super::figures::{Knowledge, OutcomeKinds, QuestionFigures};
 use super::graph::Graph;
 use super::mass::{Budget, Mass, TooCostly, ratio_of};
 use super::rewards::{Listed, Rewards};
-use crate::experiment::limits::{ALGEBRA_WORK, LISTED_OUTCOMES};
+use crate::experiment::limits::{ALGEBRA_WORK, LISTED_OUTCOMES, LISTING_WORK};
 use crate::experiment::machine::{Emission, Role, UNCOUNTED};
 use crate::experiment::values::Answer;
 use dashu_ratio::RBig;
@@ -46,9 +46,9 @@ impl<'a> Flows<'a> {
         let mut visits = vec![None; if has_counters { graph.edges.nodes() } else { 0 }];
         let mut effects = vec![None; graph.effects.values.len()];
         chain.flow([(0, RBig::ONE.into())], &budget, |state, mass| {
-            let mut share = mass.sharer();
+            let mut shares = mass.shares();
             for edge in graph.edges.of(state).iter().filter(|edge| !graph.effect(edge).results.is_empty()) {
-                share(graph.chance(edge)).add_to(&mut effects[edge.effect as usize], &budget);
+                shares.add_along(graph.chance(edge), &mut effects[edge.effect as usize], &budget);
             }
             if let Some(kept) = visits.get_mut(state as usize) {
                 budget.spend(24 * mass.words());
@@ -107,7 +107,7 @@ impl<'a> Flows<'a> {
             let rewards = Rewards::of(self.graph, question, &self.visits, budget).ok_or(Obstacle::Counters)?;
             rewards.add_up(&mut total, &mut sum, budget)?;
             if role != Role::Counter {
-                listed = add_listed(&mut weights, rewards.list(&Budget::new(ALGEBRA_WORK / share as u64)), budget);
+                listed = add_listed(&mut weights, rewards.list(&Budget::new(LISTING_WORK / share as u64)), budget);
             }
         }
         let total = ratio_of(&total, budget);
@@ -144,7 +144,9 @@ fn add_listed(
     let numbers = weights.keys().filter(|outcome| outcome.is_number()).cloned();
     let kept: Vec<Answer> = match (listed, last) {
         (Listed::All, _) => return listed,
-        (Listed::Smallest, Some(last)) => numbers.take_while(|number| *number <= last).take(LISTED_OUTCOMES).collect(),
+        (Listed::Smallest | Listed::Cut, Some(last)) => {
+            numbers.take_while(|number| *number <= last).take(LISTED_OUTCOMES).collect()
+        }
         (Listed::Largest, Some(last)) => {
             numbers.rev().take_while(|number| *number >= last).take(LISTED_OUTCOMES).collect()
         }

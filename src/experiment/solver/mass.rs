@@ -8,6 +8,9 @@ use dashu_ratio::RBig;
 use std::cell::Cell;
 use std::rc::Rc;
 
+/// The work of a sum of short numbers, with finding its place.
+const ADDING: usize = 12;
+
 /// The fractions have grown too long, or too many.
 pub struct TooCostly;
 
@@ -65,24 +68,13 @@ impl Mass {
         Self { count: &self.count * factor.numerator(), total }
     }
 
-    /// Its shares along a node's edges, which mostly have one total.
-    pub fn sharer(&self) -> impl FnMut(&EdgeChance) -> Self {
-        let mut last: Option<(UBig, Rc<UBig>)> = None;
-        move |(count, total)| {
-            let (_, product) = match &last {
-                Some(known) if known.0 == *total => known,
-                _ => last.insert((total.clone(), (&*self.total * total).into())),
-            };
-            Self {
-                count: if count.is_one() { self.count.clone() } else { &self.count * count },
-                total: product.clone(),
-            }
-        }
+    pub fn shares(&self) -> Shares<'_> {
+        Shares { whole: self, last: None }
     }
 
     #[inline]
     pub fn add_to(self, sum: &mut Option<Self>, budget: &Budget) {
-        budget.spend(10 + self.words() / 2);
+        budget.spend(3 * ADDING + self.words());
         match sum {
             None => *sum = Some(self),
             Some(sum) if sum.total == self.total => sum.count += self.count,
@@ -94,6 +86,36 @@ impl Mass {
                 sum.count = &sum.count * &other_factor + self.count * own_factor;
                 sum.total = (&*sum.total * other_factor).into();
             }
+        }
+    }
+}
+
+/// The parts of a mass that go along a node's edges, which mostly have one total.
+pub struct Shares<'a> {
+    whole: &'a Mass,
+    /// An edge's total, and its product with that of the whole.
+    last: Option<(UBig, Rc<UBig>)>,
+}
+
+impl Shares<'_> {
+    fn total(&mut self, of_edge: &UBig) -> &Rc<UBig> {
+        self.last.take_if(|(known, _)| known != of_edge);
+        &self.last.get_or_insert_with(|| (of_edge.clone(), (&*self.whole.total * of_edge).into())).1
+    }
+
+    pub fn along(&mut self, (count, total): &EdgeChance) -> Mass {
+        Mass { count: &self.whole.count * count, total: self.total(total).clone() }
+    }
+
+    /// The same as adding `along`, but mostly without a new number.
+    #[inline]
+    pub fn add_along(&mut self, chance: &EdgeChance, sum: &mut Option<Mass>, budget: &Budget) {
+        match sum {
+            Some(sum) if chance.0.is_one() && sum.total == *self.total(&chance.1) => {
+                budget.spend(ADDING + sum.words() / 4);
+                sum.count += &self.whole.count;
+            }
+            _ => self.along(chance).add_to(sum, budget),
         }
     }
 }

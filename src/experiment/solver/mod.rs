@@ -95,7 +95,10 @@ impl Solver {
         let (mut questions, mut notes) = (Vec::new(), Vec::new());
         for (question, (name, role)) in (0..).zip(&machine.questions) {
             let (figures, listed) = flows.figures(question, name, *role, machine.questions.len())?;
-            notes.extend((listed == Listed::Nothing).then(|| note!("outcomes-not-listed", name = name.as_str())));
+            notes.extend(
+                matches!(listed, Listed::Cut | Listed::Nothing)
+                    .then(|| note!("outcomes-not-listed", name = name.as_str())),
+            );
             questions.push(figures);
         }
         let is_known =

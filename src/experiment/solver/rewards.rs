@@ -5,7 +5,7 @@
 //! along a path. Its mean takes two flows, and its outcomes take one each, from the smallest up.
 
 use super::chain::Chain;
-use super::graph::{END, Edge, Edges, Graph, LOST, Numbering};
+use super::graph::{END, Edge, Edges, Graph, Numbering};
 use super::mass::{Budget, Mass, TooCostly};
 use crate::experiment::limits::LISTED_OUTCOMES;
 use crate::experiment::machine::CounterTerms;
@@ -14,7 +14,12 @@ use crate::experiment::values::Answer;
 use crate::math::IBig;
 use crate::simulate::MOST_OUTCOMES;
 use dashu_ratio::RBig;
+use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
+
+/// The levels that wait may hold about 130 MB.
+const MOST_HELD_WORDS: usize = 16 << 20;
+const ENTRY_WORDS: usize = 40;
 
 /// What an edge adds. One that ends a path also has the weight of its result.
 #[derive(Clone)]
@@ -32,12 +37,23 @@ pub struct Rewards<'a> {
     sources: Vec<(u32, Mass, i64)>,
 }
 
+/// The paths whose least possible result is one and the same.
+#[derive(Default)]
+struct RewardLevel {
+    arrivals: FxHashMap<u32, Option<Mass>>,
+    ended: Option<Mass>,
+    /// Roughly what it takes in memory.
+    words: usize,
+}
+
 /// Which end of a distribution has been listed.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Listed {
     All,
     Smallest,
     Largest,
+    /// The smallest, and fewer than there should be, since the work has run out.
+    Cut,
     /// It has neither a smallest nor a largest outcome.
     Nothing,
 }
@@ -69,7 +85,7 @@ impl<'a> Rewards<'a> {
                 }
                 budget.spend(100);
                 if earlier.1.is_empty() {
-                    let mass = visits[before as usize].as_ref().map(|visits| visits.sharer()(graph.chance(edge)));
+                    let mass = visits[before as usize].as_ref().map(|visits| visits.shares().along(graph.chance(edge)));
                     found.sources.extend(mass.map(|mass| (node, mass, earlier.0)));
                 } else {
                     let from = nodes.number(&(before, earlier.1));
@@ -103,9 +119,9 @@ impl<'a> Rewards<'a> {
         let mut earned: Vec<_> =
             self.sources.iter().map(|(node, mass, first)| (*node, mass.times(&(*first).into()))).collect();
         chain.flow(self.sources.iter().map(|(node, mass, _)| (*node, mass.clone())), budget, |node, visits| {
-            let mut share = visits.sharer();
+            let mut shares = visits.shares();
             for edge in self.edges.of(node) {
-                let (mass, Reward { amount, weight }) = (share(self.graph.chance(edge)), self.reward(edge));
+                let (mass, Reward { amount, weight }) = (shares.along(self.graph.chance(edge)), self.reward(edge));
                 match weight {
                     Some(weight) => {
                         mass.times(weight).add_to(total, budget);
@@ -122,7 +138,7 @@ impl<'a> Rewards<'a> {
         chain.flow(earned, budget, |node, earned| {
             for edge in self.edges.of(node) {
                 if let Some(weight) = &self.reward(edge).weight {
-                    earned.sharer()(self.graph.chance(edge)).times(weight).add_to(sum, budget);
+                    earned.shares().along(self.graph.chance(edge)).times(weight).add_to(sum, budget);
                 }
             }
         })
@@ -153,37 +169,45 @@ impl<'a> Rewards<'a> {
             level_edges.close_node();
         }
         let mut chain = Chain::new(&level_edges, &self.graph.chances.values);
-        let mut levels = BTreeMap::<i128, (Vec<(u32, Mass)>, Option<Mass>)>::new();
+        let mut levels = BTreeMap::<i128, RewardLevel>::new();
         for (node, mass, first) in &self.sources {
-            levels.entry(sign * i128::from(*first) + least[*node as usize]).or_default().0.push((*node, mass.clone()));
+            let level = levels.entry(sign * i128::from(*first) + least[*node as usize]).or_default();
+            mass.clone().add_to(level.arrivals.entry(*node).or_default(), budget);
         }
         let (mut outcomes, mut held) = (Vec::new(), 0);
         while outcomes.len() < if is_unbounded { LISTED_OUTCOMES } else { MOST_OUTCOMES } && held < MOST_HELD_WORDS {
-            let Some((level, (arrivals, mut ended))) = levels.pop_first() else { return (outcomes, Listed::All) };
-            held -= arrivals.iter().map(|(_, mass)| 8 + mass.words()).sum::<usize>().min(held);
+            let Some((number, mut level)) = levels.pop_first() else { return (outcomes, Listed::All) };
+            held -= level.words;
+            let mut arrivals: Vec<_> = level.arrivals.drain().filter_map(|(node, mass)| Some((node, mass?))).collect();
+            arrivals.sort_unstable_by_key(|(node, _)| *node);
             let flowed = chain.flow(arrivals, budget, |node, visits| {
-                let mut share = visits.sharer();
-                for edge in self.edges.of(node).iter().filter(|edge| edge.to >= LOST || excess(node, edge) > 0) {
-                    let mass = share(self.graph.chance(edge));
-                    match (excess(node, edge), &self.reward(edge).weight) {
-                        (0, Some(weight)) => mass.times(weight).add_to(&mut ended, budget),
-                        (rise, Some(weight)) => {
-                            mass.times(weight).add_to(&mut levels.entry(level + rise).or_default().1, budget)
-                        }
-                        (rise, None) => {
-                            held += 8 + mass.words();
-                            levels.entry(level + rise).or_default().0.push((edge.to, mass));
-                        }
+                let mut shares = visits.shares();
+                for edge in self.edges.of(node) {
+                    let (rise, chance) = (excess(node, edge), self.graph.chance(edge));
+                    let later = if rise == 0 { &mut level } else { levels.entry(number + rise).or_default() };
+                    if rise > 0 && !later.arrivals.contains_key(&edge.to) {
+                        later.words += ENTRY_WORDS + 2 * visits.words();
+                        held += ENTRY_WORDS + 2 * visits.words();
+                    }
+                    match &self.reward(edge).weight {
+                        Some(weight) => shares.along(chance).times(weight).add_to(&mut later.ended, budget),
+                        None if rise == 0 => {}
+                        None => shares.add_along(chance, later.arrivals.entry(edge.to).or_default(), budget),
                     }
                 }
             });
             if flowed.is_err() {
                 break;
             }
-            outcomes.extend(ended.map(|mass| ((sign * level).into(), mass)));
+            outcomes.extend(level.ended.map(|mass| ((sign * number).into(), mass)));
         }
+        let is_cut = !is_unbounded || outcomes.len() < LISTED_OUTCOMES;
         outcomes.truncate(LISTED_OUTCOMES);
-        (outcomes, end)
+        match end {
+            Listed::Smallest if is_cut => (outcomes, Listed::Cut),
+            _ if is_cut => (Vec::new(), Listed::Nothing),
+            _ => (outcomes, end),
+        }
     }
 
     /// The least sum of rewards from each node on, unless a cycle lowers it without end.
@@ -211,6 +235,3 @@ impl<'a> Rewards<'a> {
         Some(least)
     }
 }
-
-/// The levels that wait may hold about 130 MB.
-const MOST_HELD_WORDS: usize = 16 << 20;
