@@ -14,7 +14,7 @@ use super::tally::{QuestionTally, RunPlan, RunTally};
 use crate::input::{Pairs, check_size};
 use crate::message::{Notice, Result};
 use ruff_python_ast::Stmt;
-use ruff_text_size::Ranged;
+use ruff_text_size::{Ranged, TextRange};
 
 /// A few trials show the solver what the questions are, and what one trial leaves to the next.
 const SAMPLE: RunPlan = RunPlan { seed: 0, trials: 16, is_chosen: true };
@@ -123,14 +123,20 @@ impl Experiment {
         &self.plain.start.context
     }
 
-    /// The lines of the outermost loops that draw, other than the trial's own and those within or around it.
+    /// The lines of the outermost loops that draw, other than the trial's own and those that it runs or is run by.
     pub fn other_loops(&self) -> Vec<u32> {
         let script = Script::of(self.source.body());
         let draws = |statement: &&Stmt| is_loop(statement) && script.draws(std::slice::from_ref(*statement));
         let mut loops: Vec<&Stmt> = statements_in(self.source.body()).into_iter().filter(draws).collect();
+        let trial = loops.iter().filter(|own| matches!(self.goal, Goal::Loop { start, .. } if start == own.start()));
+        let reached = trial.flat_map(|trial| script.reached_from(std::slice::from_ref(*trial)));
+        let in_trial: Vec<_> = reached.flatten().map(Ranged::range).collect();
         loops.dedup_by(|inner, outer| outer.range().contains_range(inner.range()));
         let is_other = |other: &&Stmt| match (self.goal, other) {
-            (Goal::Loop { start, .. }, Stmt::For(each)) => !each.range.contains(start) && script.is_candidate(each),
+            (Goal::Loop { .. }, Stmt::For(each)) => {
+                let overlaps = |part: &TextRange| part.contains_range(each.range) || each.range.contains_range(*part);
+                script.is_candidate(each) && !in_trial.iter().any(overlaps)
+            }
             (goal, _) => goal == Goal::WholeProgram && self.request.chosen_loop.is_none(),
         };
         loops.into_iter().filter(is_other).map(|other| self.source.place(other).line).collect()

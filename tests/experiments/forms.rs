@@ -73,6 +73,7 @@ fn what_one_trial_leaves_is_harmless_unless_the_next_reads_it() {
         ("deck = [0, 1, 2, 3]\nshuffle(deck)", "shuffle(deck)\nwins += deck[0] == 0"),
         ("deck = [0, 1, 2, 3]", "wins += choice(deck) == 0\nshuffle(deck)"),
         ("deck = [0, 1, 2, 3]", "shuffle(deck)\ncard = deck.pop()\nwins += card == 0\ndeck.append(card)"),
+        ("", "def own():\n    wins = 0\n    wins += 1\nown()\nwins += randint(1, 4) == 1"),
         ("coins = [5, 5]", "for j in range(2):\n    coins[j] = randint(0, 1)\nwins += sum(coins) == 2"),
         ("coins = []", "coins.clear()\ncoins += [randint(0, 1), randint(0, 1)]\nwins += sum(coins) == 2"),
         ("coins = []", "coins.append(randint(0, 3))\nwins += coins[0] == 0\ncoins = []"),
@@ -217,11 +218,13 @@ fn a_likely_slip_gets_a_note() {
 
 #[test]
 fn a_loop_that_runs_more_than_once_says_which_run_it_is_and_which_others_there_are() {
-    let inner = "        hits = 0\n        for _ in range(1000):\n            hits += randint(1, n) == goal\n";
+    let inner = "        hits = 0\n        for _ in range(1000):\n            for m in [n]:\n                hits += throw(m) == goal\n";
+    let throw = "def throw(n):\n    for _ in range(1):\n        return randint(1, n)\n";
     let later = "for _ in range(1000):\n    random()";
-    let exact =
-        exact(&format!("from random import *\ndef sweep(goal):\n    for n in (4, 5):\n{inner}sweep(2)\n{later}"));
-    assert_eq!((&exact["context"], &exact["other_loops"]), (&json!({ "goal": "2", "n": "4" }), &json!([8])));
+    let exact = exact(&format!(
+        "from random import *\n{throw}def sweep(goal):\n    for n in (4, 5):\n{inner}sweep(2)\n{later}"
+    ));
+    assert_eq!((&exact["context"], &exact["other_loops"]), (&json!({ "goal": "2", "n": "4" }), &json!([12])));
     assert_eq!(means(&exact), json!({ "hits": "1/4" }));
 }
 

@@ -205,7 +205,7 @@ impl Machine {
         let template = self.heap.text(template).to_owned();
         let values = arguments.of(Kind::Tuple).map_or(vec![arguments], |tuple| self.heap[tuple].items.clone());
         self.spend(template.len() + values.len())?;
-        let (mut out, mut rest, mut values, mut uses_names) = (String::new(), &template[..], values.into_iter(), false);
+        let (mut out, mut rest, mut values) = (String::new(), &template[..], values.into_iter());
         while let Some((plain, field)) = rest.split_once('%') {
             out += plain;
             let named = field.strip_prefix('(').and_then(|field| field.split_once(')'));
@@ -218,7 +218,6 @@ impl Machine {
                 }
                 Some((name, _)) => {
                     let key = self.heap.make_text(name);
-                    uses_names = true;
                     self.get_item(arguments, key, false)?
                 }
                 None => values.next().ok_or_else(|| wrong_format(&template))?,
@@ -226,7 +225,10 @@ impl Machine {
             self.check_length(out.len().saturating_add(spec.width))?;
             out += &self.percent_field(spec, value)?.ok_or_else(|| wrong_format(&template))?;
         }
-        if values.next().is_some() && !uses_names {
+        // Python lets anything that can be indexed stand for named fields, even if there are none.
+        let may_have_names =
+            matches!(arguments, Ref(kind, _) if kind.is_dict() || matches!(kind, Kind::List | Kind::Range));
+        if values.next().is_some() && !may_have_names {
             return Err(wrong_format(&template));
         }
         self.spend(out.len() / 4)?;

@@ -241,6 +241,7 @@ impl Machine {
         let is_amount = amount.is_number() || amount.of(Kind::Sum).is_some();
         let amount = if is_negative { self.operate_on_one(UnaryOp::USub, amount)? } else { amount };
         match self.questions[question as usize].1 {
+            _ if let Foreign(_) = shape => self.seen(shape).map(drop),
             _ if matches!(shape, Unbound) => Err(unknown_name(self.program.name(name))),
             Role::Items if !is_negative => {
                 let items = self.as_bag(amount)?;

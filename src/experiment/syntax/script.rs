@@ -118,7 +118,7 @@ impl<'a> Script<'a> {
 
     /// The parameters of the function that a loop's body stands in, and the variables of the loops around it there.
     pub fn context(&self, body: &[Stmt]) -> Vec<&'a str> {
-        let start = body.first().map(Ranged::start).unwrap_or_default();
+        let start = just_before(body);
         let function = self.functions.iter().rfind(|(def, _)| def.range.contains(start)).map(|(def, _)| *def);
         let loops =
             statements_in(function.map_or(self.module, |def| &def.body)).into_iter().filter_map(Stmt::as_for_stmt);
@@ -131,7 +131,7 @@ impl<'a> Script<'a> {
     pub fn plan(&self, body: &'a [Stmt], indices: &[&str]) -> TrialPlan<'a> {
         let mut uses = Uses { script: self, additions: Vec::new(), others: Vec::new(), progress: Vec::new() };
         self.reached_from(body).into_iter().for_each(|body| uses.visit_body(body));
-        let start = body.first().map(Ranged::start).unwrap_or_default();
+        let start = just_before(body);
         // A function's own variables are not the loop's, whatever they are called.
         uses.additions.retain(|(_, variable, _)| self.variable(variable.0, start) == *variable);
         let mut plan = TrialPlan::default();
@@ -160,7 +160,7 @@ impl<'a> Script<'a> {
     }
 
     /// The body itself, and those of the functions that it names, directly or not.
-    fn reached_from(&self, body: &'a [Stmt]) -> Vec<&'a [Stmt]> {
+    pub fn reached_from(&self, body: &'a [Stmt]) -> Vec<&'a [Stmt]> {
         let mut waiting: Vec<_> = self.functions.iter().map(|(def, _)| *def).collect();
         let (mut reached, mut searched) = (vec![body], 0);
         while let Some(body) = reached.get(searched) {
@@ -170,6 +170,11 @@ impl<'a> Script<'a> {
         }
         reached
     }
+}
+
+/// A position in the statement that a body belongs to, but in none of the body's own.
+fn just_before(body: &[Stmt]) -> TextSize {
+    body.first().map_or(TextSize::new(0), |first| first.start() - TextSize::new(1))
 }
 
 /// Looks for a read of a loop's index, other than to print it or where an inner loop has taken its name.
