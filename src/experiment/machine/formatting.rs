@@ -73,7 +73,7 @@ impl FormatSpec {
             has_zeros: flags.contains('0') && !flags.contains('-'),
             width: take_number(rest).unwrap_or(0),
             precision: take(rest, ".").map(|_| take_number(rest).unwrap_or(0)),
-            style: Some(take(rest, "cdieEfFgGorsuxX%")?),
+            style: Some(take(rest, "cdieEfFgGorsuxX")?),
             ..Self::default()
         })
     }
@@ -208,14 +208,15 @@ impl Machine {
         let (mut out, mut rest, mut values) = (String::new(), &template[..], values.into_iter());
         while let Some((plain, field)) = rest.split_once('%') {
             out += plain;
+            if let Some(after) = field.strip_prefix('%') {
+                out.push('%');
+                rest = after;
+                continue;
+            }
             let named = field.strip_prefix('(').and_then(|field| field.split_once(')'));
             rest = named.map_or(field, |(_, rest)| rest);
             let spec = FormatSpec::read_percent(&mut rest).ok_or_else(|| wrong_format(&template))?;
             let value = match named {
-                _ if spec.style == Some('%') => {
-                    out.push('%');
-                    continue;
-                }
                 Some((name, _)) => {
                     let key = self.heap.make_text(name);
                     self.get_item(arguments, key, false)?
