@@ -1,22 +1,21 @@
 // The group `experiments`: the games of tests/experiments/games, beside CPython and Icepool.
 // KOCKA_DETAILS=1 adds a row for every file.
 
-import { execFileSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
 import { gzipSync } from "node:zlib";
 
 /**
- * @typedef {object} Peers What experiments.py prints. Each record is by the game's name.
+ * @typedef {object} Games What experiments.py prints first.
  * @property {string} input
- * @property {Record<string, string>} sources
- * @property {Record<string, number>} cpython The seconds of one trial.
- * @property {Record<string, number>} icepool The seconds of the exact answer.
+ * @property {Record<string, string>} sources By the game's name.
+ * @property {Record<"cpython" | "icepool", string[]>} peers The games that each peer plays.
  */
 
 /**
  * @typedef {object} Bench What run.js lends to this group.
- * @property {(games: import("./probes.js").Game[]) => Promise<number[]>} timesOfTrials
- * @property {(games: import("./probes.js").Game[]) => Promise<number[]>} timesOfAnswers
+ * @property {(work: Work, games: Game[], timeOfPeer?: (name: string) => Promise<number>) => Promise<Race[]>} races
  * @property {(sources: string[]) => Promise<{ times: number[], bytes: number }>} costOfEnding
  * @property {(work: string, measured: string, result: string, goal: string, isMet: boolean) => void} row
  * @property {(work: string, ours: number, theirs: number, goal: number) => void} faster
@@ -24,6 +23,8 @@ import { gzipSync } from "node:zlib";
  * @property {(number: number) => string} rounded
  */
 
+/** @typedef {import("./probes.js").Game} Game */
+/** @typedef {"trial" | "answer"} Work */
 /** @typedef {{ name: string, ours: number, theirs: number }} Race In milliseconds. */
 
 /** @param {number[]} numbers */
@@ -39,22 +40,33 @@ const means = (races) => [
 /** @param {Race} race */
 const ratio = ({ ours, theirs }) => theirs / ours;
 
+function startPython() {
+  const python = spawn(process.env.KOCKA_PYTHON ?? "python3", ["benches/experiments.py"], {
+    stdio: ["pipe", "pipe", "inherit"],
+  });
+  const lines = createInterface(python.stdout)[Symbol.asyncIterator]();
+  return { questions: python.stdin, answer: async () => JSON.parse((await lines.next()).value) };
+}
+
 /** @param {Bench} bench */
-export async function experiments({ timesOfTrials, timesOfAnswers, costOfEnding, row, faster, time, rounded }) {
-  /** @type {Peers} */
-  const { input, sources, cpython, icepool } = JSON.parse(
-    execFileSync(process.env.KOCKA_PYTHON ?? "python3", ["benches/experiments.py"], { encoding: "utf8" }),
-  );
+export async function experiments({ races, costOfEnding, row, faster, time, rounded }) {
+  const python = startPython();
+  /** @type {Games} */
+  const { input, sources, peers } = await python.answer();
 
   /** @param {string} name */
-  const game = (name, parameters = {}) => ({ source: sources[name], parameters, input });
+  const game = (name, parameters = {}) => ({ name, source: sources[name], parameters, input });
 
-  /** @type {(measure: Bench["timesOfTrials"], seconds: Record<string, number>, repeats?: number) => Promise<Race[]>} */
-  const race = async (measure, seconds, repeats = 1) => {
-    const names = Object.keys(seconds);
-    const times = await measure(names.map((name) => game(name)));
-    return names.map((name, index) => ({ name, ours: times[index], theirs: seconds[name] * 1000 * repeats }));
-  };
+  /** @type {(work: Work, peer: keyof Games["peers"], repeats?: number) => Promise<Race[]>} */
+  const race = (work, peer, repeats = 1) =>
+    races(
+      work,
+      peers[peer].map((name) => game(name)),
+      async (name) => {
+        python.questions.write(`${peer} ${name}\n`);
+        return (await python.answer()) * 1000 * repeats;
+      },
+    );
 
   /** @type {(work: string, races: Race[], goal: number) => void} */
   const lowest = (work, races, goal) => {
@@ -65,20 +77,22 @@ export async function experiments({ timesOfTrials, timesOfAnswers, costOfEnding,
     faster(`${work}: the lowest ratio, ${name}.py`, ours, theirs, goal);
   };
 
-  const trials = await race(timesOfTrials, cpython);
+  const trials = await race("trial", "cpython");
   lowest("A trial, beside CPython", trials, 3);
   faster(`A trial, beside CPython: geometric mean of ${trials.length} files`, ...means(trials), 10);
 
-  lowest("Exact, beside 100,000 trials in CPython", await race(timesOfAnswers, cpython, 100_000), 1);
+  lowest("Exact, beside 100,000 trials in CPython", await race("answer", "cpython", 100_000), 1);
 
-  const answers = await race(timesOfAnswers, icepool);
+  const answers = await race("answer", "icepool");
+  python.questions.end();
   for (const answer of answers) {
     const measured = `${time(answer.ours)} and ${time(answer.theirs)}`;
     row(`Exact, beside Icepool: ${answer.name}.py`, measured, `${rounded(ratio(answer))}×`, "", true);
   }
   faster("Exact, beside Icepool: geometric mean", ...means(answers), 1);
 
-  const [many, few] = await timesOfAnswers([100, 10].map((dice) => game("sum-100-dice", { dice })));
+  const sums = [100, 10].map((dice) => game("sum-100-dice", { dice }));
+  const [many, few] = (await races("answer", sums)).map(({ ours }) => ours);
   const growth = many / few;
   row(
     "Exact sum of 100 dice, beside 10",

@@ -1,7 +1,11 @@
-"""Times the test games in CPython and four of them in Icepool, and prints their sources and best seconds as JSON."""
+"""Times the test games in CPython, and four of them in Icepool.
+
+It prints a line of JSON that lists them. Then each line that it reads names a peer and a game, and gets the seconds.
+"""
 
 import ast
 import json
+import sys
 import time
 from collections.abc import Callable
 from fractions import Fraction
@@ -14,7 +18,7 @@ from icepool import Die
 
 GAMES = Path(__file__).parent.parent / "tests/experiments/games"
 INPUT = "6"
-RUN_SECONDS = 0.2
+RUN_SECONDS = 0.05
 FEWEST_SCRIPT_TRIALS = 1000
 
 
@@ -61,10 +65,12 @@ def timer_of(source: str) -> Callable[[int], float]:
     return lambda trials: seconds_of(play, trials)
 
 
-def seconds_of_trial(source: str) -> float:
+@cache
+def trial_clock(source: str) -> Callable[[], float]:
+    """Each call plays for about `RUN_SECONDS`, and gives the seconds of one trial."""
     timer = timer_of(source)
     trials = round(1000 * RUN_SECONDS / min(timer(1000), timer(1000)))
-    return min(timer(trials), timer(trials)) / trials
+    return lambda: timer(trials) / trials
 
 
 def sum_of_100_dice(die: Die) -> Fraction:
@@ -119,14 +125,16 @@ def seconds_in_icepool(solve: Callable[[Die], Fraction], source: str) -> float:
     answer = solve(fresh_die())
     if f" = {answer}\n" not in source:
         raise ValueError(f"{solve.__name__} gives {answer}, which is not among its game's answers.")
-    return min(seconds_of(solve, fresh_die()) for _ in range(10))
+    return min(seconds_of(solve, fresh_die()) for _ in range(3))
 
 
 def main() -> None:
     sources = {path.stem: path.read_text(encoding="utf-8") for path in sorted(GAMES.glob("*.py"))}
-    cpython = {name: seconds_of_trial(source) for name, source in sources.items() if name not in ICEPOOL_ONLY}
-    solved = {name: seconds_in_icepool(solve, sources[name]) for name, solve in ICEPOOL.items()}
-    print(json.dumps({"input": INPUT, "sources": sources, "cpython": cpython, "icepool": solved}))
+    peers = {"cpython": [name for name in sources if name not in ICEPOOL_ONLY], "icepool": list(ICEPOOL)}
+    print(json.dumps({"input": INPUT, "sources": sources, "peers": peers}), flush=True)
+    for peer, name in map(str.split, sys.stdin):
+        source = sources[name]
+        print(trial_clock(source)() if peer == "cpython" else seconds_in_icepool(ICEPOOL[name], source), flush=True)
 
 
 if __name__ == "__main__":

@@ -51,53 +51,61 @@ export async function timeOfTable(parameters) {
   return bestTimes(repeated(repeats, () => simulate("dice", parameters, { trials: 0 })))[0] / repeats;
 }
 
-/** @typedef {{ source: string, parameters: Record<string, number>, input: string }} Game An experiment to time. */
+/** @typedef {{ name: string, source: string, parameters: Record<string, number>, input: string }} Game */
 
 /**
- * The best time of one unit of a work. Their count doubles until a run is long enough for the browser's coarse clock.
+ * Gives a way to time one unit of a work. Their count doubles until a run is long enough for the browser's coarse clock.
  * @param {(count: number) => Promise<unknown>} work
  * @param {number} count
  */
-async function timeOfUnit(work, count) {
+async function clockOfUnit(work, count) {
   const run = async () => {
     const start = performance.now();
     await work(count);
     return performance.now() - start;
   };
-  while ((await run()) < 40) count *= 2;
-  return Math.min(await run(), await run(), await run()) / count;
+  while ((await run()) < 30) count *= 2;
+  return async () => (await run()) / count;
 }
 
-/** @param {Game[]} games */
-export async function timesOfTrials(games) {
-  const { simulateExperiment } = await loadKocka();
-  const times = [];
-  for (const { source, parameters, input } of games) {
+/** @type {Record<"trial" | "answer", (game: Game) => Promise<() => Promise<number>>>} */
+const CLOCKS = {
+  async trial({ source, parameters, input }) {
+    const { simulateExperiment } = await loadKocka();
     /** @param {number} trials */
     const play = (trials) => simulateExperiment(source, parameters, { input, trials, seed: 1, exact: false });
     // The first call loads the interpreter.
     await play(1000);
-    times.push(await timeOfUnit(play, 10_000));
-  }
-  return times;
-}
+    return clockOfUnit(play, 10_000);
+  },
+  async answer({ source, parameters, input }) {
+    const { exactExperiment } = await loadKocka();
+    const solve = () => exactExperiment(source, parameters, { input });
+    // An answer that is out of reach takes for ever, however soon Kocka gives up.
+    if (!(await solve()).complete) return async () => Infinity;
+    return clockOfUnit(async (count) => {
+      for (let time = 0; time < count; time++) await solve();
+    }, 1);
+  },
+};
 
 /**
- * An answer that is out of reach takes for ever, however soon Kocka gives up.
- * @param {Game[]} games
+ * Each game's best time, and that of its peer if the tab has been lent one. They take turns, like `bestTimes`.
+ * @param {{ work: keyof typeof CLOCKS, games: Game[] }} order
  */
-export async function timesOfAnswers(games) {
-  const { exactExperiment } = await loadKocka();
-  const times = [];
-  for (const { source, parameters, input } of games) {
-    const solve = () => exactExperiment(source, parameters, { input });
-    /** @param {number} count */
-    const solveOften = async (count) => {
-      for (let time = 0; time < count; time++) await solve();
-    };
-    times.push((await solve()).complete ? await timeOfUnit(solveOften, 1) : Infinity);
+export async function races({ work, games }) {
+  const { timeOfPeer } = /** @type {{ timeOfPeer?: (name: string) => Promise<number> }} */ (globalThis);
+  const results = [];
+  for (const game of games) {
+    const clock = await CLOCKS[work](game);
+    let [ours, theirs] = [Infinity, Infinity];
+    for (let turn = 0; turn < 7; turn++) {
+      ours = Math.min(ours, await clock());
+      theirs = Math.min(theirs, (await timeOfPeer?.(game.name)) ?? Infinity);
+    }
+    results.push({ name: game.name, ours, theirs });
   }
-  return times;
+  return results;
 }
 
 /** Gives the size of the memory of the wasm module that is started last from now on. */

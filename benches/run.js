@@ -30,11 +30,12 @@ const browser = await chromium.launch({ executablePath: process.env.KOCKA_CHROMI
  * @template {keyof typeof import("./probes.js")} Name
  * @param {Name} name
  * @param {unknown} argument
- * @param {{ link?: string, cores?: number }} [options]
+ * @param {{ link?: string, cores?: number, timeOfPeer?: (name: string) => Promise<number> }} [options]
  * @returns {Promise<Awaited<ReturnType<(typeof import("./probes.js"))[Name]>>>}
  */
-async function probe(name, argument, { link = "", cores } = {}) {
+async function probe(name, argument, { link = "", cores, timeOfPeer } = {}) {
   const page = await browser.newPage();
+  if (timeOfPeer) await page.exposeFunction("timeOfPeer", timeOfPeer);
   if (cores)
     await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
   await page.goto(`${site}#${link}`);
@@ -136,8 +137,7 @@ const groups = {
   },
   experiments: () =>
     experiments({
-      timesOfTrials: (games) => probe("timesOfTrials", games),
-      timesOfAnswers: (games) => probe("timesOfAnswers", games),
+      races: (work, games, timeOfPeer) => probe("races", { work, games }, { timeOfPeer }),
       costOfEnding: (sources) => probe("costOfEnding", sources),
       row,
       faster,

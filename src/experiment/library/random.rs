@@ -1,5 +1,5 @@
 //! The module `random`. What each function takes from the stream is part of the released format:
-//! see `docs/experiments.md` before changing it.
+//! see `docs/engine.md` before changing it.
 
 use super::conversions::finite;
 use super::{Native, NativeArguments, function, own};
