@@ -54,10 +54,25 @@ impl Compiler<'_> {
         self.constant_of(Kind::Set, items)
     }
 
+    pub(super) fn constant_slice(&mut self, ends: [Slot; 3]) -> Option<Slot> {
+        let is_constant = |end: &Slot| {
+            end.is_fixed()
+                && matches!(
+                    self.program.fixed[end.at(0)],
+                    Fixed { name: None, initial: PyValue::Nil | PyValue::Int(_), .. }
+                )
+        };
+        ends.iter().all(is_constant).then(|| self.holding(Kind::Slice, &ends))
+    }
+
     fn constant_of(&mut self, kind: Kind, items: &[Expr]) -> Option<Slot> {
         let slots: Vec<Slot> = items.iter().map(|item| self.constant(item)).collect::<Option<_>>()?;
+        Some(self.holding(kind, &slots))
+    }
+
+    fn holding(&mut self, kind: Kind, slots: &[Slot]) -> Slot {
         let items: Vec<PyValue> = slots.iter().map(|slot| self.program.fixed[slot.at(0)].initial).collect();
-        Some(self.intern(format!("{kind:?}{slots:?}"), |this| this.heap.make(kind, &items)))
+        self.intern(format!("{kind:?}{slots:?}"), |this| this.heap.make(kind, &items))
     }
 
     /// A number such as `-1`, `0.3` or `1/6`, and whether it is a decimal.

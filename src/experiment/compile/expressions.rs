@@ -126,7 +126,7 @@ impl<'a> Compiler<'a> {
                     Some(end) => self.value(end),
                     None => self.plain(PyValue::Nil),
                 });
-                self.build(Kind::Slice, ends.into(), to)
+                self.constant_slice(ends).unwrap_or_else(|| self.build(Kind::Slice, ends.into(), to))
             }
             Expr::FString(text) => {
                 let mut pieces = Vec::new();

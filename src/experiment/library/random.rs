@@ -117,7 +117,7 @@ fn as_range(m: &mut Machine, items: PyValue) -> Option<(i64, i64, u64)> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn choice(m: &mut Machine, items: PyValue) -> Flow {
     let count @ 1.. = size(m, items)? else { return Err(m.nothing_to_take()) };
     if let Some((start, step, count)) = as_range(m, items) {
@@ -141,7 +141,14 @@ fn choices(m: &mut Machine, &[items, weights, running, count]: &NativeArguments)
     let (size, count, list) = (size(m, items)?, wanted(m, count.or(Int(1)))?, m.heap.allocate());
     let weights = match (weights.is_absent(), running.is_absent()) {
         (true, true) if count == 0 || !m.deals_lazily() => {
-            (0..count).try_for_each(|_| choice(m, items).and_then(|item| m.push(list, item)))?;
+            let range = as_range(m, items).filter(|_| size > 0);
+            for _ in 0..count {
+                let item = match range {
+                    Some((start, step, size)) => m.draw_in_range(start, step, size)?,
+                    None => choice(m, items)?,
+                };
+                m.push(list, item)?;
+            }
             return Ok(Ref(Kind::List, list));
         }
         _ if size == 0 => return Err(m.nothing_to_take()),

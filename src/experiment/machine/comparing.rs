@@ -1,5 +1,6 @@
 //! Truth, equality, order and membership.
 
+use super::glance::are_equal;
 use super::{Flow, Halt, Machine, Number};
 use crate::experiment::bytecode::{is_among, orders_of};
 use crate::experiment::limits::NESTING;
@@ -56,7 +57,7 @@ impl Machine {
 
     #[inline(always)]
     pub fn equals(&mut self, a: PyValue, b: PyValue) -> Flow<bool> {
-        if let (Int(a), Int(b)) = (a, b) { Ok(a == b) } else { self.equals_within(a, b, 0) }
+        are_equal(&self.heap, &a, &b).map_or_else(|| self.equals_within(a, b, 0), Ok)
     }
 
     fn equals_within(&mut self, a: PyValue, b: PyValue, depth: usize) -> Flow<bool> {

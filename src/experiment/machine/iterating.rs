@@ -1,5 +1,6 @@
 //! Cursors, which `for` keeps in three registers, and the lazy iterators that are built on them.
 
+use super::glance::next_item;
 use super::{Flow, Machine};
 use crate::experiment::bytecode::Slot;
 use crate::experiment::values::PyValue::{self, *};
@@ -49,6 +50,9 @@ impl Machine {
 
     #[inline(never)]
     pub(super) fn next_of_cursor(&mut self, at: usize) -> Flow<Option<PyValue>> {
+        if let Ref(kind @ (Kind::Enumerate | Kind::Zip), id) = self.stack[at] {
+            return self.pull(kind, id, true);
+        }
         let mut cursor = [self.stack[at], self.stack[at + 1], self.stack[at + 2]];
         let item = self.advance(&mut cursor, true)?;
         self.stack[at + 1] = cursor[1];
@@ -110,7 +114,10 @@ impl Machine {
             Kind::Generator => self.resume(id),
             Kind::Enumerate => {
                 let Some(item) = self.pull_part(id, 0, is_first)? else { return Ok(None) };
-                self.heap.edit(id).link = self.operate(Operator::Add, false, function, Int(1))?;
+                self.heap.edit(id).link = match function {
+                    Int(number) if let Some(next) = number.checked_add(1) => Int(next),
+                    _ => self.operate(Operator::Add, false, function, Int(1))?,
+                };
                 Ok(Some(self.heap.make(Kind::Tuple, &[function, item])))
             }
             Kind::Filter => {
@@ -166,10 +173,12 @@ impl Machine {
     }
 
     /// Iterators within iterators use the host's stack, as callbacks do.
+    #[inline(always)]
     fn pull_part(&mut self, outer: Id, part: usize, is_first: bool) -> Flow<Option<PyValue>> {
         let Ref(kind, id) = self.heap[outer].items[part] else { return Ok(None) };
         if kind == Kind::Iterator {
-            return self.pull(kind, id, is_first);
+            self.spend(2)?;
+            return next_item(&mut self.heap, id).map_or_else(|| self.pull(kind, id, is_first), |item| Ok(Some(item)));
         }
         self.check_callback()?;
         self.callbacks += 1;

@@ -8,6 +8,7 @@ mod comparing;
 mod contents;
 mod errors;
 mod formatting;
+mod glance;
 mod indexing;
 mod iterating;
 mod operators;

@@ -3,68 +3,19 @@
 //! Whatever it does not know at a glance, it leaves untouched for `run`, which defines every instruction.
 
 use super::arithmetic::small;
+use super::glance::{FEW_ITEMS, best, has_one, item, occurrences, open_items, position, sum, verdict};
 use super::{Caller, Machine, Phase, SmallEmission};
 use crate::experiment::bytecode::{Bytecode, Op, is_among, orders_of};
-use crate::experiment::library::{ABS, ADD, CHOICE, COUNT, GETRANDBITS, LEN, RANDRANGE, SUM};
+use crate::experiment::library::{
+    ABS, ADD, ALL, ANY, CHOICE, COUNT, GETRANDBITS, LEN, MAX, MIN, RANDRANGE, REMOVE, SUM,
+};
 use crate::experiment::limits;
-use crate::experiment::values::PyValue::{self, *};
-use crate::experiment::values::{Heap, Id, Kind, Veil};
-use ruff_python_ast::{CmpOp, UnaryOp};
-
-/// A longer list is left to `run`, which counts the work.
-const FEW_ITEMS: usize = 32;
+use crate::experiment::values::PyValue::*;
+use crate::experiment::values::{Heap, Kind};
+use ruff_python_ast::UnaryOp;
 
 /// Calls that go this deep, or need more registers than there are, are left to `run` and its limits.
 const QUICK_DEPTH: usize = 1000;
-
-#[inline(always)]
-fn open_items(heap: &Heap, id: Id) -> Option<&[PyValue]> {
-    let object = &heap[id];
-    if let Veil::Open = object.veil { Some(&object.items) } else { None }
-}
-
-#[inline(always)]
-fn item(heap: &Heap, id: Id, index: i64) -> Option<PyValue> {
-    match open_items(heap, id)?.get(usize::try_from(index).ok()?)? {
-        Ref(Kind::Card, _) => None,
-        item => Some(*item),
-    }
-}
-
-#[inline(always)]
-fn few_items(heap: &Heap, id: Id) -> Option<&[PyValue]> {
-    open_items(heap, id).filter(|items| items.len() <= FEW_ITEMS)
-}
-
-#[inline(always)]
-fn sum(heap: &Heap, id: Id) -> Option<i64> {
-    few_items(heap, id)?.iter().try_fold(0i64, |sum, item| sum.checked_add(item.small()?))
-}
-
-/// How many of the items equal the number, if all are integers.
-#[inline(always)]
-fn occurrences(heap: &Heap, id: Id, wanted: i64) -> Option<i64> {
-    few_items(heap, id)?
-        .iter()
-        .try_fold(0, |count, item| if let Int(own) = *item { Some(count + i64::from(own == wanted)) } else { None })
-}
-
-#[inline(always)]
-fn verdict(heap: &Heap, test: CmpOp, a: &PyValue, b: &PyValue, may_be_rough: bool) -> Option<bool> {
-    let is_found = match (test, a, b) {
-        (CmpOp::Eq | CmpOp::NotEq, Bool(a), Bool(b)) => a == b,
-        (CmpOp::Eq | CmpOp::NotEq, &Ref(Kind::Str, a), &Ref(Kind::Str, b)) => heap.are_same_text(a, b)?,
-        (CmpOp::Is | CmpOp::IsNot, Nil | Int(_), Nil) => matches!(a, Nil),
-        (CmpOp::In | CmpOp::NotIn, &Int(wanted), &Ref(Kind::List | Kind::Tuple | Kind::Set, id)) => {
-            occurrences(heap, id, wanted)? > 0
-        }
-        (_, Float(a), &Ref(Kind::Decimal, b)) if may_be_rough && orders_of(test) != 0 => {
-            return Some(is_among(orders_of(test), a.partial_cmp(&heap.known_float(b)?)?));
-        }
-        _ => return None,
-    };
-    Some(is_found == matches!(test, CmpOp::Eq | CmpOp::Is | CmpOp::In))
-}
 
 /// Saves entering the loop only to leave it.
 #[inline(always)]
@@ -115,6 +66,9 @@ impl Machine {
         loop {
             match ops[pc] {
                 Op::Move { to, a } => slot!(to) = slot!(a),
+                // Only the solver forgets an order.
+                Op::AddsNumber { .. } | Op::Disorder { .. } | Op::ForgetLast { .. } | Op::JumpIfUnordered { .. }
+                    if simulates => {}
                 Op::Check { a, .. } if !matches!(slot!(a), Unbound) => {}
                 Op::Add { to, a, b, .. } => {
                     let sum = match (&slot!(a), &slot!(b)) {
@@ -144,6 +98,11 @@ impl Machine {
                     Bool(truth) if truth == when => go_to!(target),
                     Int(number) if (number != 0) == when => go_to!(target),
                     Bool(_) | Int(_) => {}
+                    Ref(Kind::List, id) => {
+                        if or_leave!(open_items(heap, id)).is_empty() != when {
+                            go_to!(target)
+                        }
+                    }
                     _ => break,
                 },
                 Op::JumpCompare { test, when, orders, a, b, target } => {
@@ -160,10 +119,13 @@ impl Machine {
                     let [end, next, step] = or_leave!(stack[cursor.at(base)..].first_chunk_mut());
                     (*end, *next, *step) = (Int(stop), Int(start), Int(1));
                 }
-                Op::Iterate { any_order: false, cursor, a } => {
-                    let Ref(kind @ (Kind::List | Kind::Tuple), id) = slot!(a) else { break };
-                    let [source, position, extra] = or_leave!(stack[cursor.at(base)..].first_chunk_mut());
-                    (*source, *position, *extra) = (Ref(kind, id), Int(0), Nil);
+                Op::Iterate { any_order, cursor, a } if simulates || !any_order => {
+                    let started = match slot!(a) {
+                        Ref(kind @ (Kind::List | Kind::Tuple), id) => [Ref(kind, id), Int(0), Nil],
+                        Ref(Kind::Range, id) if let [start, stop, step] = heap[id].items[..] => [stop, start, step],
+                        _ => break,
+                    };
+                    *or_leave!(stack[cursor.at(base)..].first_chunk_mut()) = started;
                 }
                 Op::Next { cursor, to, target } => match or_leave!(stack[cursor.at(base)..].first_chunk_mut()) {
                     [Int(end), Int(next), Int(1)] if *next < *end => {
@@ -207,6 +169,11 @@ impl Machine {
                     (GETRANDBITS, Int(bits @ 0..32)) if simulates => slot!(to) = Int(die!(1i64 << bits).into()),
                     (ABS, Int(number)) => slot!(to) = Int(or_leave!(number.checked_abs())),
                     (SUM, Ref(Kind::List | Kind::Tuple, id)) => slot!(to) = Int(or_leave!(sum(heap, id))),
+                    (MAX | MIN, Ref(Kind::List | Kind::Tuple, id)) => {
+                        slot!(to) = Int(or_leave!(best(heap, id, native == MAX)))
+                    }
+                    (ANY, Ref(Kind::List, id)) => slot!(to) = Bool(or_leave!(has_one(heap, id, true))),
+                    (ALL, Ref(Kind::List, id)) => slot!(to) = Bool(!or_leave!(has_one(heap, id, false))),
                     (RANDRANGE, Int(stop)) if simulates => slot!(to) = Int(die!(stop).into()),
                     _ => break,
                 },
@@ -226,14 +193,19 @@ impl Machine {
                 }
                 Op::CallMethodOnOne { to, name, receiver, a } => {
                     match (program.methods[name as usize][Kind::List as usize], slot!(receiver), slot!(a)) {
-                        (Some(COUNT), Ref(Kind::List, id), Int(item)) => {
-                            slot!(to) = Int(or_leave!(occurrences(heap, id, item)))
+                        (Some(COUNT), Ref(Kind::List, id), item) => {
+                            slot!(to) = Int(or_leave!(occurrences(heap, id, &item)))
                         }
-                        (_, Ref(Kind::Set, id), Int(item))
+                        (Some(REMOVE), Ref(Kind::List, id), item) if simulates => {
+                            let at = or_leave!(position(heap, id, &item));
+                            or_leave!(heap.own_items(id)).remove(at);
+                            slot!(to) = Nil;
+                        }
+                        (_, Ref(Kind::Set, id), item)
                             if program.methods[name as usize][Kind::Set as usize] == Some(ADD) =>
                         {
-                            if or_leave!(occurrences(heap, id, item)) == 0 {
-                                or_leave!(heap.own_items(id)).push(Int(item));
+                            if or_leave!(occurrences(heap, id, &item)) == 0 {
+                                or_leave!(heap.own_items(id)).push(item);
                                 heap.count_items(1);
                             }
                             slot!(to) = Nil;

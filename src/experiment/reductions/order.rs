@@ -64,9 +64,13 @@ impl Machine {
     }
 
     /// The veil over the items of a loop that is running in the current call, if there is one.
-    #[inline]
+    #[inline(always)]
     pub fn unordered_loop(&self) -> Option<Assumption> {
-        let loops = if self.is_solving() { &self.program.code_at(self.pc).order_free[..] } else { &[] };
+        if self.is_solving() { self.find_unordered_loop() } else { None }
+    }
+
+    fn find_unordered_loop(&self) -> Option<Assumption> {
+        let loops = &self.program.code_at(self.pc).order_free;
         loops.iter().filter(|(ops, _)| ops.contains(&self.pc)).find_map(|(_, cursor)| {
             if let Veiled(assumption) = self.stack[cursor.at(self.base) + 2] { Some(assumption) } else { None }
         })

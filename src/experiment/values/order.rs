@@ -51,7 +51,13 @@ impl Heap {
     }
 
     /// An order for any values, in which those that are the same card come together.
+    #[inline(always)]
     pub fn card_order(&self, a: PyValue, b: PyValue) -> Ordering {
+        self.spend(1);
+        if let (Int(a), Int(b)) = (a, b) { a.cmp(&b) } else { self.order_of_other_cards(a, b) }
+    }
+
+    fn order_of_other_cards(&self, a: PyValue, b: PyValue) -> Ordering {
         match (self.is_simple(a), self.is_simple(b)) {
             (true, true) => self.canonical(a, b).then_with(|| self.number_types(a).cmp(&self.number_types(b))),
             (false, false) => (rank(a), a.id()).cmp(&(rank(b), b.id())),
