@@ -91,6 +91,28 @@ fn each_call_does_what_it_does_in_cpython() {
     assert_none(faults);
 }
 
+/// The same calls, with a counter in place of the number 2, and a text that holds one in place of "-12".
+#[test]
+fn no_call_can_tell_a_counter_from_its_number() {
+    let counting = "from random import randint\nn = 1\nn += randint(1, 2)\nrandint(1, 2)\n";
+    let lines = oracle(&["tests/experiments/oracle/calls.py", "3000"]);
+    let sources = lines.lines().filter_map(|line| {
+        let (source, _): (String, Value) = serde_json::from_str(line).unwrap();
+        let changed = source.replace(" = 2\n", " = n\n").replace(" = '-12'\n", " = f'-1{n}'\n");
+        // Printing `a` would end the reduction, and so hide what the call has done with it.
+        (changed != source).then(|| format!("{counting}{}", changed.replace(", a])", "])")))
+    });
+    let sources: Vec<String> = sources.collect();
+    assert!(sources.len() > 1000);
+    assert_none(sources.into_iter().filter_map(|source| {
+        let [with, without] = [true, false].map(|counters| {
+            let exact = exact_with(&Request::of(&source), Reductions { counters, ..Reductions::ALL });
+            exact.map_err(|error| Lang::En.tell(&error))
+        });
+        (with != without).then(|| format!("{source}\n{with:?}\n{without:?}"))
+    }));
+}
+
 #[test]
 fn the_oracle_itself_gives_known_answers() {
     oracle(&["tests/experiments/oracle/test_runner.py"]);

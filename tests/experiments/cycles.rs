@@ -79,6 +79,31 @@ impl Board {
 }
 
 #[test]
+fn a_counter_may_be_compared_or_put_into_words() {
+    for seed in 0..if is_thorough() { 1000 } else { 100 } {
+        let (board, mark) = (Board::random(seed), seed as u32 % 12);
+        let ends = &board.solve(|to, _| u8::from(to >= board.0.len()).into())[0];
+        let few = board.totals(mark).into_values().fold(RBig::ZERO, |sum, chance| sum + chance);
+        let questions =
+            format!("{{'few': earned <= {mark}, 'many': earned > {mark}, 'told': f'{{earned}} points', 'won'");
+        for source in board.programs().iter().filter(|_| !ends.is_zero()) {
+            let questions = &exact(&source.replace("{'won'", &questions))["questions"];
+            let chances = ["few", "many"].map(|name| ratio(&questions[name]["chance"]));
+            assert_eq!(chances, [few.clone(), ends - &few], "{source}");
+            let told = questions["told"]["outcomes"].as_array().unwrap().iter();
+            let told: Vec<(u32, RBig)> = told
+                .map(|own| {
+                    let points = own["value"].as_str().unwrap().strip_suffix(" points").unwrap();
+                    (points.parse().unwrap(), ratio(&own["chance"]))
+                })
+                .collect();
+            assert_eq!(told, Vec::from_iter(board.totals(told.last().unwrap().0)), "{source}");
+            assert_eq!(&told.iter().fold(ratio(&questions["told"]["rest"]), |sum, own| sum + &own.1), ends);
+        }
+    }
+}
+
+#[test]
 fn chances_means_and_the_smallest_outcomes_are_those_of_the_chain() {
     let (mut endless_boards, boards) = (0, if is_thorough() { 3000 } else { 300 });
     for board in (0..boards).map(Board::random) {

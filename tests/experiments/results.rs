@@ -69,6 +69,79 @@ fn counters_may_be_added_together_scaled_or_doubled() {
     assert_eq!((&doubled["complete"], &doubled["questions"]["result"]["mean"]), (&json!(false), &Value::Null));
 }
 
+const UNTIL_SIX: &str = "n = 1\nwhile randint(1, 6) != 6:\n    n += 1\n";
+
+fn script(body: &str) -> String {
+    let start = "from random import *\nwins = 0\ncounts = [0, 0]\nfor _ in range(1000):";
+    format!("{start}\n    {}", body.replace('\n', "\n    "))
+}
+
+fn assert_close_bounds(figures: &Value, key: &str, truth: &str) {
+    let [low, high] = ["low", "high"].map(|end| ratio(&figures[format!("{key}_{end}")]));
+    let truth = ratio(&json!(truth));
+    assert!(low <= truth && truth <= high && high - low < ratio(&json!("1/1000000")), "{figures}");
+}
+
+#[test]
+fn a_counter_without_a_bound_may_be_compared_with_numbers() {
+    let miss = ratio(&json!("5/6"));
+    let chance = |source: &str| ratio(&exact(source)["questions"]["result"]["chance"]);
+    for mark in [0, 1, 2, 10, 50, 51, 300] {
+        assert_eq!(chance(&trial(&format!("{UNTIL_SIX}return n > {mark}"))), miss.pow(mark));
+        let counted = exact(&script(&format!("{UNTIL_SIX}if {mark} < n:\n    wins += 1")));
+        assert_eq!(ratio(&counted["questions"]["wins"]["mean"]), miss.pow(mark));
+    }
+    assert_eq!(chance(&trial(&format!("{UNTIL_SIX}return 3 <= n < 7"))), miss.pow(2) - miss.pow(6));
+    assert_eq!(chance(&trial(&format!("{UNTIL_SIX}return n in (1, 3)"))), ratio(&json!("61/216")));
+    let mean =
+        |ending: &str| exact(&trial(&format!("{UNTIL_SIX}return {ending}")))["questions"]["result"]["mean"].take();
+    assert_eq!([mean("min(n, 2)"), mean("max(n, 2)"), mean("n if n > 10 else None")], ["11/6", "37/6", "16"]);
+    // It may fall below its mark again.
+    let falling = "money = 5\nwhile randint(0, 1):\n    money -= 1\nreturn money > 2";
+    assert_close_bounds(&exact(&trial(falling))["questions"]["result"], "chance", "7/8");
+}
+
+#[test]
+fn a_counter_may_be_printed_with_words() {
+    let program = |ending: &str| exact(&format!("from random import *\n{UNTIL_SIX}{ending}"));
+    let plain = program("print(n)");
+    assert_eq!(program("print(f' {n}')"), plain);
+    let mut expected = plain["questions"]["result"].clone();
+    expected.as_object_mut().unwrap().remove("mean");
+    for outcome in expected["outcomes"].as_array_mut().unwrap() {
+        outcome["value"] = format!("Throws: {}", outcome["value"].as_str().unwrap()).into();
+    }
+    let endings = [
+        "print('Throws:', n)",
+        "print(f'Throws: {n}')",
+        "print('Throws: ' + str(n))",
+        "print('Throws', end=': ')\nprint(n)",
+    ];
+    for ending in endings {
+        let worded = program(ending);
+        assert_eq!((&worded["questions"]["result"], &worded["complete"]), (&expected, &json!(true)), "{ending}");
+    }
+    let either = program("print(choice(['Won', 'Lost']), 'after', n)");
+    let result = &either["questions"]["result"];
+    assert_eq!((values(result)[9], values(result)[50], values(result).len()), ("Lost after 10", "Won after 1", 100));
+    assert_eq!((&result["outcomes"][50]["chance"], &result["rest"]), (&json!("1/12"), &expected["rest"]));
+    let padded = program("print('Throws: %d' % n)");
+    assert_eq!(values(&padded["questions"]["result"]), values(&expected));
+}
+
+#[test]
+fn a_script_gets_bounds_if_a_trial_adds_a_known_amount_at_most() {
+    let body = format!("wins += 2\n{UNTIL_SIX}counts[n % 2] += 1\nif n % 2:\n    wins += 3");
+    let questions = &exact(&script(&body))["questions"];
+    assert_close_bounds(&questions["wins"], "mean", "40/11");
+    assert_close_bounds(&questions["counts"]["outcomes"][0], "chance", "5/11");
+    assert_close_bounds(&questions["counts"]["outcomes"][1], "chance", "6/11");
+    for unbounded in ["wins += n * n", "for _ in range(n):\n    wins += 1", "if n % 2:\n    wins -= 1"] {
+        let figures = &exact(&script(&format!("{UNTIL_SIX}{unbounded}")))["questions"]["wins"];
+        assert!(figures["mean"].is_null() && figures["mean_high"].is_null(), "{unbounded}: {figures}");
+    }
+}
+
 #[test]
 fn the_chance_of_never_ending_stays_in_the_denominator() {
     let source = trial(
@@ -110,11 +183,7 @@ fn bounds_hold_the_true_chance_where_little_is_unexplored() {
     for (body, truth) in [(tosses, "1/4"), (read, "6/11")] {
         let exact = exact(&trial(body));
         let result = &exact["questions"]["result"];
-        let (low, high) = (ratio(&result["chance_low"]), ratio(&result["chance_high"]));
-        assert!(
-            low <= ratio(&json!(truth)) && ratio(&json!(truth)) <= high && high - low < ratio(&json!("1/1000000")),
-            "{result}"
-        );
+        assert_close_bounds(result, "chance", truth);
         assert_eq!((&result["chance"], &exact["complete"]), (&Value::Null, &json!(false)));
     }
 }

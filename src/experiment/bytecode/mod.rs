@@ -126,6 +126,22 @@ impl Bytecode {
         self.fixed.iter().position(|fixed| fixed.name.is_some_and(|own| self.name(own) == name)).map(Slot::fixed)
     }
 
+    /// The most that one trial adds to a script's question, if it only adds constants, each at most once.
+    pub fn most_added(&self, wanted: u32) -> Option<u32> {
+        let is_repeated = |pc: usize| {
+            let mut targets = self.ops[pc..self.trial.end].iter().filter_map(|&op| { op }.target().copied());
+            targets.any(|target| (self.trial.start..=pc).contains(&(target as usize)))
+        };
+        self.ops.iter().enumerate().try_fold(0u32, |most, (pc, op)| match *op {
+            Op::Record { question, is_negative, a, .. } if u32::from(question) == wanted => {
+                let is_plain = a.is_fixed() && !is_negative && self.trial.contains(&pc) && !is_repeated(pc);
+                let amount = is_plain.then(|| self.fixed[a.at(0)]).filter(|fixed| fixed.name.is_none())?.initial;
+                most.checked_add(amount.small()?.try_into().ok()?)
+            }
+            _ => Some(most),
+        })
+    }
+
     /// The name of a variable, as seen from an instruction.
     pub fn name_of(&self, slot: Slot, pc: usize) -> Option<u32> {
         if slot.is_fixed() { self.fixed[slot.at(0)].name } else { self.code_at(pc).locals.get(slot.at(0)).copied() }

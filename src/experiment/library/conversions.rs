@@ -17,8 +17,7 @@ pub const FUNCTIONS: &[Native] = &[
     function("float", &["value"], 0, float),
     function("str", &["value"], 0, |m, &[value, ..]| match value {
         Unbound => m.make_text(""),
-        Ref(Kind::Str, _) => Ok(value),
-        _ => m.str_of(value).and_then(|text| m.make_text(&text)),
+        _ => m.as_text(value),
     })
     .reading(),
     function("repr", &["value"], 1, |m, &[value, ..]| m.repr(value).and_then(|text| m.make_text(&text))),

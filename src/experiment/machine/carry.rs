@@ -68,7 +68,9 @@ impl Machine {
             (_, now) if start == now => Ok(true),
             (
                 _,
-                now @ (Label { .. } | Ref(Kind::Sum, _) | Veiled(Assumption::Unordered(_) | Assumption::Labels(_))),
+                now @ (Label { .. }
+                | Ref(Kind::Sum | Kind::Worded, _)
+                | Veiled(Assumption::Unordered(_) | Assumption::Labels(_))),
             ) => self.seen(now).map(|_| false),
             (Ref(kind, old), Ref(other, new)) if kind == other && kind.has_identity() => {
                 let stands_in = depth < NESTING && !self.heap.is_frozen(new) && self.start.is_unshared[old as usize];

@@ -68,6 +68,9 @@ impl Machine {
                 Ok(a == b || self.heap.canonical(Ref(Kind::Str, a), Ref(Kind::Str, b)).is_eq())
             }
             (Label { id, range }, other) | (other, Label { id, range }) => self.label_equals(id, range, other),
+            (Ref(Kind::Sum, sum), Int(number)) | (Int(number), Ref(Kind::Sum, sum)) => {
+                self.require_above(sum, number).map(|()| false)
+            }
             (Ref(Kind::Real, _), other) | (other, Ref(Kind::Real, _)) => self.seen(other).map(|_| false),
             _ if a.is_number() && b.is_number() => Ok(self.order_numbers(a, b)? == Some(Ordering::Equal)),
             _ if self.seen(a)? == self.seen(b)? => Ok(true),
@@ -129,6 +132,8 @@ impl Machine {
         match (a, b) {
             _ if a.is_number() && b.is_number() => self.order_numbers(a, b),
             (Ref(Kind::Str, _), Ref(Kind::Str, _)) => Ok(Some(self.heap.canonical(a, b))),
+            (Ref(Kind::Sum, sum), Int(number)) => self.require_above(sum, number).map(|()| Some(Ordering::Greater)),
+            (Int(number), Ref(Kind::Sum, sum)) => self.require_above(sum, number).map(|()| Some(Ordering::Less)),
             (Ref(Kind::Real, real), number) if number.is_number() => self.split(real, number).map(Some),
             (number, Ref(Kind::Real, real)) if number.is_number() => Ok(Some(self.split(real, number)?.reverse())),
             _ if depth > NESTING => Err(self.too_deep()),

@@ -1,7 +1,7 @@
 //! The errors of a running program, and the one gate through which a forgotten value is found out.
 
 use super::{Flow, Halt, Machine};
-use crate::experiment::values::{Assumption, Kind, PyValue};
+use crate::experiment::values::{Assumption, Id, Kind, PyValue};
 use crate::experiment::{library, limits};
 use crate::input::quoted;
 use crate::message::Notice;
@@ -60,11 +60,17 @@ impl Machine {
             PyValue::Label { range, .. } => Err(Halt::Observed(Assumption::Labels(range))),
             PyValue::Veiled(assumption) => Err(Halt::Observed(assumption)),
             PyValue::Ref(Kind::Sum, id) => Err(Halt::Observed(Assumption::Counter(self.heap[id].site))),
+            PyValue::Ref(Kind::Worded, id) => self.seen_worded(id),
             PyValue::Ref(Kind::Real, _) => Err(Halt::Inexact),
             PyValue::Float(float) if self.is_solving() && float.is_finite() => Err(Halt::Inexact),
             PyValue::Foreign(name) => Err(error!("foreign-module", name = self.program.name(name)).into()),
             _ => Ok(value),
         }
+    }
+
+    #[cold]
+    fn seen_worded(&self, worded: Id) -> Flow {
+        self.seen(self.heap[worded].items[1])
     }
 
     /// An error about these values, unless one of them has been forgotten and only seems wrong.

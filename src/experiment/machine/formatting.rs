@@ -171,7 +171,10 @@ fn general(size: f64, significant: usize, keeps_point: bool) -> String {
 
 impl Machine {
     pub fn interpolate(&mut self, value: PyValue, conversion: ConversionFlag, spec: PyValue) -> Flow {
-        let spec = self.heap.text(spec.id().unwrap_or_default()).to_owned();
+        let spec = self.heap.text(self.seen(spec)?.id().unwrap_or_default()).to_owned();
+        if spec.is_empty() && matches!(conversion, ConversionFlag::None | ConversionFlag::Str) {
+            return self.as_text(value);
+        }
         let text = self.format(value, conversion, &spec)?;
         self.make_text(&text)
     }

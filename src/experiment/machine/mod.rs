@@ -51,7 +51,8 @@ pub enum Halt {
     Observed(Assumption),
     /// A label was compared with this number of its range.
     Pinned(u32, i64),
-    /// More of what one trial leaves to the next has been forgotten, and the trial must be run again.
+    /// More of what one trial leaves to the next has been forgotten, or a counter's mark has moved. The trial must
+    /// be run again.
     Learned,
     /// A number that has no exact value was used.
     Inexact,

@@ -12,7 +12,9 @@ impl Machine {
         let result = match (operator, a, b) {
             _ if a.is_number() && b.is_number() => return self.arithmetic(operator, a, b),
             _ if let Some(sum) = self.operate_on_counters(operator, a, b) => return Ok(sum),
-            (Add, Ref(Kind::Str, _), Ref(Kind::Str, _)) => return self.concatenate(&[a, b]),
+            (Add, Ref(Kind::Str | Kind::Worded, _), Ref(Kind::Str | Kind::Worded, _)) => {
+                return self.concatenate(&[a, b]);
+            }
             (Mod, Ref(Kind::Str, template), _) => return self.percent_format(template, b),
             (Add, Ref(Kind::List, list), _) if in_place => return self.extend(list, b).map(|()| a),
             (Add, Ref(kind @ (Kind::List | Kind::Tuple), first), Ref(other, _)) if kind == other => {

@@ -5,8 +5,10 @@ use super::showing::Manner;
 use super::{Flow, Halt, Machine, Phase, read_decimal};
 use crate::experiment::bytecode::{Slot, SlotList};
 use crate::experiment::limits;
+use crate::experiment::reductions::Wording;
 use crate::experiment::values::PyValue::{self, *};
 use crate::experiment::values::{Answer, Assumption, Heap, Id, Kind};
+use crate::math::IBig;
 use ruff_python_ast::UnaryOp;
 use smallvec::SmallVec;
 
@@ -38,7 +40,29 @@ pub struct Emission {
     pub outcome: Answer,
     /// These are still to be added to the outcome, which is then a whole number.
     pub counters: CounterTerms,
+    /// With this, the outcome is that number within a text.
+    pub wording: Option<Box<Wording>>,
     pub weight: Answer,
+}
+
+impl Emission {
+    fn plain(question: u32, outcome: Answer, weight: Answer) -> Self {
+        Self { question, outcome, counters: CounterTerms::new(), wording: None, weight }
+    }
+
+    /// Roughly what it weighs in memory.
+    pub fn bytes(&self) -> usize {
+        let words = self.wording.as_ref().map_or(0, |wording| wording.before.len() + wording.after.len());
+        self.outcome.bytes() + self.weight.bytes() + words
+    }
+
+    /// The outcome, if the counters add this much to it.
+    pub fn outcome_with(&self, gathered: i64) -> Answer {
+        match self.outcome {
+            Answer::Whole(own) => Wording::around(self.wording.as_deref(), IBig::from(own) + gathered),
+            _ => self.outcome.clone(),
+        }
+    }
 }
 
 /// The same for small integers and truths in a simulation, where nearly all results are such.
@@ -98,20 +122,25 @@ impl Machine {
     }
 
     fn emit_any(&mut self, question: u32, value: PyValue, weight: PyValue) -> Flow<()> {
-        let (outcome, counters) = match value {
-            Ref(Kind::Sum, id) => {
-                let (offset, terms) = self.parts_of_sum(id);
-                (Answer::Whole(offset), terms)
-            }
-            _ => (self.answer(value)?, CounterTerms::new()),
-        };
         let weight = self.answer(weight)?.as_number();
-        self.emit_answer(Emission { question, outcome, counters, weight })
+        match value {
+            Ref(Kind::Sum, sum) => self.emit_counter(question, sum, None, weight),
+            Ref(Kind::Worded, worded) => {
+                let (sum, wording) = self.parts_of_worded(worded);
+                self.emit_counter(question, sum, Some(wording), weight)
+            }
+            _ => self.answer(value).and_then(|outcome| self.emit_answer(Emission::plain(question, outcome, weight))),
+        }
+    }
+
+    fn emit_counter(&mut self, question: u32, sum: Id, wording: Option<Wording>, weight: Answer) -> Flow<()> {
+        let ((offset, counters), wording) = (self.parts_of_sum(sum), wording.map(Box::new));
+        self.emit_answer(Emission { question, outcome: Answer::Whole(offset), counters, wording, weight })
     }
 
     #[inline]
     fn emit_answer(&mut self, emission: Emission) -> Flow<()> {
-        let bytes = emission.outcome.bytes() + emission.weight.bytes();
+        let bytes = emission.bytes();
         self.result_bytes += 60 + bytes;
         self.results.push(emission);
         if self.result_bytes > limits::LIVE_BYTES { Err(out_of_memory()) } else { self.spend(4 + bytes / 4) }
@@ -182,8 +211,7 @@ impl Machine {
         if let Nil = self.get(Slot::OUTPUT) {
             self.stack[Slot::OUTPUT.at(0)] = self.heap.make(Kind::Cell, &[]);
         }
-        let is_kept = value.is_number() || matches!(value, Ref(Kind::Str | Kind::Sum, _));
-        let piece = if is_kept { value } else { self.str_of(value).and_then(|text| self.make_text(&text))? };
+        let piece = if value.is_number() { value } else { self.as_text(value)? };
         self.push(self.get(Slot::OUTPUT).id().unwrap_or_default(), piece)
     }
 
@@ -193,6 +221,9 @@ impl Machine {
         let pieces = output.map_or(&[][..], |output| &self.heap[output].items);
         if let [only @ (Int(_) | Bool(_)), NEW_LINE] = *pieces {
             return self.emit(question, only, Int(1));
+        }
+        if pieces.iter().any(|piece| piece.of(Kind::Worded).is_some()) {
+            return self.record_printed_counter(question, pieces.to_vec());
         }
         let is_blank = |piece: &PyValue| piece.of(Kind::Str).is_some_and(|text| self.heap.text(text).trim().is_empty());
         let mut visible = pieces.iter().copied().filter(|piece| !is_blank(piece));
@@ -206,8 +237,20 @@ impl Machine {
             text += &self.str_of(piece)?;
             self.check_length(text.len())?;
         }
-        let outcome = read_printed(text.trim());
-        self.emit_answer(Emission { question, outcome, counters: CounterTerms::new(), weight: Answer::Whole(1) })
+        self.emit_answer(Emission::plain(question, read_printed(text.trim()), Answer::Whole(1)))
+    }
+
+    fn record_printed_counter(&mut self, question: u32, pieces: Vec<PyValue>) -> Flow<()> {
+        let texts = pieces.into_iter().map(|piece| self.as_text(piece)).collect::<Flow<Vec<_>>>()?;
+        let printed = self.concatenate(&texts)?;
+        let (sum, Wording { before, after }) = self.parts_of_worded(printed.id().unwrap_or_default());
+        let (before, after) = (before.trim_start().to_owned(), after.trim_end().to_owned());
+        let words = [&*before, &after].concat();
+        let could_be_number = words.chars().all(|letter| "0123456789+-./eE".contains(letter));
+        if could_be_number && !words.is_empty() {
+            self.seen(printed)?;
+        }
+        self.emit_counter(question, sum, (!could_be_number).then_some(Wording { before, after }), Answer::Whole(1))
     }
 
     #[inline(always)]

@@ -48,6 +48,9 @@ impl Machine {
     }
 
     pub fn concatenate(&mut self, texts: &[PyValue]) -> Flow {
+        if let Some(at) = texts.iter().position(|text| text.of(Kind::Worded).is_some()) {
+            return self.concatenate_around(texts, at);
+        }
         let parts = || texts.iter().map(|text| self.heap.text(text.id().unwrap_or_default()));
         self.check_length(parts().fold(0, |length, part| part.len().saturating_add(length)))?;
         let mut joined = smallvec::SmallVec::<[u8; 64]>::new();

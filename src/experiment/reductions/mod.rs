@@ -3,7 +3,7 @@
 //! | Reduction | Is in |
 //! |---|---|
 //! | Cycles, and calls in tail position as jumps | `solver::chain`, `machine::calls` |
-//! | Counters as rewards | `counters`, `solver::rewards` |
+//! | Counters as rewards | `counters`, `marks`, `wording`, `solver::rewards` |
 //! | Folds | `compile::folds` |
 //! | Lists whose order is never seen | `order` |
 //! | Lazy shuffles | `cards` |
@@ -15,13 +15,17 @@
 mod cards;
 mod counters;
 mod labels;
+mod marks;
 mod order;
+mod wording;
 
 pub use counters::{PROMISED, add_scaled, counter_site};
+pub use wording::Wording;
 
 use super::values::Assumption;
 use labels::LabelRange;
-use rustc_hash::FxHashSet;
+use marks::Mark;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reductions {
@@ -44,6 +48,10 @@ pub struct Assumptions {
     pub reductions: Reductions,
     withdrawn: FxHashSet<Assumption>,
     ranges: Vec<LabelRange>,
+    /// By the counter's site.
+    marks: FxHashMap<u32, Mark>,
+    /// The site of each counter of the current state.
+    pub counter_sites: Vec<u32>,
     /// The range of each label of the current state, and a number that it could stand for.
     pub labels: Vec<(u32, i64)>,
     /// Whether a card has been dealt face down since the solver began.
@@ -52,7 +60,8 @@ pub struct Assumptions {
 
 impl Assumptions {
     pub fn new(reductions: Reductions) -> Self {
-        Self { reductions, withdrawn: FxHashSet::default(), ranges: Vec::new(), labels: Vec::new(), has_cards: false }
+        let (withdrawn, ranges, marks, counter_sites, labels) = Default::default();
+        Self { reductions, withdrawn, ranges, marks, counter_sites, labels, has_cards: false }
     }
 
     #[inline]

@@ -52,13 +52,16 @@ pub fn shown(outcome: &Answer, lang: Lang) -> String {
 
 /// A script's table holds chances only if a trial adds at most 1 to it, and takes nothing away.
 fn unit_of(figures: &QuestionFigures, shares: Option<&BTreeMap<Answer, f64>>) -> Unit {
-    let exact = figures.outcomes.iter().filter_map(|(_, chance)| chance.exact().map(nearest_float));
+    let known = figures.outcomes.iter().filter_map(|(_, chance)| match chance {
+        Knowledge::Exactly(least) | Knowledge::Between(least, _) => Some(nearest_float(least)),
+        Knowledge::Unknown => None,
+    });
     let are_chances =
         |amounts: Vec<f64>| amounts.iter().all(|&amount| amount >= 0.0) && amounts.iter().sum::<f64>() < 1.0 + 1e-9;
     let amounts = if figures.outcomes.is_empty() {
         shares.into_iter().flat_map(BTreeMap::values).copied().collect()
     } else {
-        exact.collect()
+        known.collect()
     };
     if figures.role != Role::Table || are_chances(amounts) { Unit::Chance } else { Unit::Amount }
 }

@@ -4,7 +4,7 @@
 //! surely no more than its true chance, and all the rest could belong to any result.
 
 use super::figures::{Knowledge, OutcomeKinds, QuestionFigures};
-use super::graph::{END, Graph, OVERSIZED};
+use super::graph::{END, Graph, LOST, OVERSIZED};
 use crate::experiment::limits::{BOUNDING_WORK, LISTED_OUTCOMES};
 use crate::experiment::machine::{CounterTerms, Emission, Role, UNCOUNTED};
 use crate::experiment::values::Answer;
@@ -26,7 +26,8 @@ type Counts = SmallVec<[i64; 2]>;
 pub struct Bounds {
     ended: u64,
     oversized: u64,
-    weights: FxHashMap<(u32, Answer), u64>,
+    /// By question and outcome. A script's are what has been added, each time multiplied by its chance.
+    weights: FxHashMap<(u32, Answer), u128>,
 }
 
 fn worth(offset: i64, terms: &CounterTerms, counts: &Counts) -> Option<i64> {
@@ -40,8 +41,16 @@ fn between(low: RBig, high: RBig) -> Knowledge {
     Knowledge::Between(on_grid((low * UBig::from(GRID)).floor()), on_grid((high * UBig::from(GRID)).ceil()))
 }
 
+/// The chance of True, of each outcome and of the rest.
+fn fill(figures: &mut QuestionFigures, weights: &BTreeMap<Answer, u128>, chance: impl Fn(u128) -> Knowledge) {
+    figures.chance = figures.chance.take().map(|_| chance(weights.get(&Answer::Truth(true)).copied().unwrap_or(0)));
+    figures.rest = chance(weights.values().skip(LISTED_OUTCOMES).sum());
+    let listed = weights.iter().take(LISTED_OUTCOMES);
+    figures.outcomes = listed.map(|(outcome, &weight)| (outcome.clone(), chance(weight))).collect();
+}
+
 impl Bounds {
-    pub fn of(graph: &Graph) -> Self {
+    pub fn of(graph: &Graph, questions: &[(String, Role)]) -> Self {
         let mut bounds = Self::default();
         if !graph.edges.all.iter().any(|edge| edge.to >= OVERSIZED) {
             return bounds;
@@ -62,7 +71,9 @@ impl Bounds {
                     match edge.to {
                         _ if mass == 0 => {}
                         OVERSIZED => bounds.oversized += mass,
-                        END => _ = bounds.end(effect.results.iter(), &counts, mass),
+                        LOST => {}
+                        _ if bounds.weigh(&effect.results, questions, &counts, mass).is_none() => {}
+                        END => bounds.ended += mass,
                         to => {
                             let counts =
                                 effect.counters.iter().map(|(offset, terms)| worth(*offset, terms, &counts)).collect();
@@ -79,16 +90,21 @@ impl Bounds {
         bounds
     }
 
-    fn end<'a>(&mut self, results: impl Iterator<Item = &'a Emission>, counts: &Counts, mass: u64) -> Option<()> {
-        let outcome = |result: &Emission| match result.outcome {
-            Answer::Whole(offset) => Some((result.question, Answer::Whole(worth(offset, &result.counters, counts)?))),
-            ref other => Some((result.question, other.clone())),
-        };
-        for key in results.map(outcome).collect::<Option<SmallVec<[_; 2]>>>()? {
-            let weight = self.weights.entry(key).or_default();
-            *weight = weight.saturating_add(mass);
+    /// None if a counter has grown too large to follow.
+    fn weigh(&mut self, results: &[Emission], questions: &[(String, Role)], counts: &Counts, mass: u64) -> Option<()> {
+        let outcome = |result: &Emission| Some(result.outcome_with(worth(0, &result.counters, counts)?));
+        for (result, outcome) in results.iter().zip(results.iter().map(outcome).collect::<Option<SmallVec<[_; 2]>>>()?)
+        {
+            let (key, amount) = match questions.get(result.question as usize) {
+                Some((_, Role::Counter)) => (Answer::Whole(0), &outcome),
+                _ => (outcome.clone(), &result.weight),
+            };
+            // Any other amount is added to a question that gets no bounds.
+            if let Answer::Whole(amount @ 0..=0xffff_ffff) = *amount {
+                let weight = self.weights.entry((result.question, key)).or_default();
+                *weight = weight.saturating_add(u128::from(mass) * amount as u128);
+            }
         }
-        self.ended += mass;
         Some(())
     }
 
@@ -106,29 +122,44 @@ impl Bounds {
             return (Knowledge::Unknown, Knowledge::Unknown);
         }
         let share = |mass: u64| RBig::from_parts(mass.into(), CERTAIN.into());
-        let at_most = CERTAIN - self.weights.get(&(UNCOUNTED, Answer::Whole(0))).unwrap_or(&0);
+        let at_most = CERTAIN - self.weights.get(&(UNCOUNTED, Answer::Whole(0))).map_or(0, |&weight| weight as u64);
         (between(share(at_most - self.open()), share(at_most)), between(RBig::ZERO, share(self.open())))
+    }
+
+    fn weights_of(&self, question: u32) -> (OutcomeKinds, BTreeMap<Answer, u128>) {
+        let own = || self.weights.iter().filter(|((own, _), _)| *own == question);
+        let (mut kinds, mut weights) = (OutcomeKinds::default(), BTreeMap::new());
+        own().for_each(|((_, outcome), _)| kinds.note(outcome));
+        own().for_each(|((_, outcome), weight)| *weights.entry(kinds.merged(outcome)).or_default() += weight);
+        (kinds, weights)
+    }
+
+    /// For a script's counter or table, to which a trial adds `most` or less and takes nothing away.
+    pub fn increases(&self, question: u32, name: &str, role: Role, most: u32) -> Option<QuestionFigures> {
+        if self.open() > CERTAIN / LEAST_PARTS {
+            return None;
+        }
+        let ((kinds, weights), open) = (self.weights_of(question), u128::from(self.open()) * u128::from(most));
+        let share = |mass: u128| RBig::from_parts(mass.into(), CERTAIN.into());
+        let increase = |weight: u128| between(share(weight), share(weight + open));
+        let mut figures = QuestionFigures::unknown(name, role, kinds);
+        match role {
+            Role::Counter => figures.mean = Some(increase(weights.values().sum())),
+            _ => fill(&mut figures, &weights, increase),
+        }
+        Some(figures)
     }
 
     /// `range` has the least and the greatest outcome, if every trial surely ends with one between them.
     pub fn figures(&self, question: u32, name: &str, range: Option<(RBig, RBig)>) -> Option<QuestionFigures> {
-        let own = || {
-            self.weights
-                .iter()
-                .filter(|((own, _), _)| *own == question)
-                .map(|((_, outcome), weight)| (outcome, *weight))
-        };
-        let (total, open) = (own().map(|(_, weight)| weight).sum::<u64>(), self.open());
-        if total == 0 || open > total / LEAST_PARTS {
+        let (kinds, weights) = self.weights_of(question);
+        let (total, open) = (weights.values().sum::<u128>(), u128::from(self.open()));
+        if total == 0 || open > total / u128::from(LEAST_PARTS) {
             return None;
         }
-        let (mut kinds, mut weights) = (OutcomeKinds::default(), BTreeMap::<Answer, u64>::new());
-        own().for_each(|(outcome, _)| kinds.note(outcome));
-        own().for_each(|(outcome, weight)| *weights.entry(kinds.merged(outcome)).or_default() += weight);
-        let share = |mass: u64| RBig::from_parts(mass.into(), (total + open).into());
-        let chance = |weight: u64| between(share(weight), share(weight + open));
+        let share = |mass: u128| RBig::from_parts(mass.into(), (total + open).into());
         let mut figures = QuestionFigures::unknown(name, Role::Outcome, kinds);
-        figures.chance = figures.chance.map(|_| chance(weights.get(&Answer::Truth(true)).copied().unwrap_or(0)));
+        fill(&mut figures, &weights, |weight| between(share(weight), share(weight + open)));
         figures.mean = figures.mean.map(|unknown| match (&figures.chance, range) {
             (Some(chance), _) => chance.clone(),
             (None, Some((least, greatest))) => {
@@ -139,9 +170,6 @@ impl Bounds {
             }
             (None, None) => unknown,
         });
-        figures.rest = chance(weights.values().skip(LISTED_OUTCOMES).sum());
-        figures.outcomes =
-            weights.into_iter().take(LISTED_OUTCOMES).map(|(outcome, weight)| (outcome, chance(weight))).collect();
         Some(figures)
     }
 }

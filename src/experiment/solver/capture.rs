@@ -87,8 +87,11 @@ impl Capture {
 
     fn root(&mut self, machine: &mut Machine, value: PyValue, site: Option<u32>) -> Flow<()> {
         match (value, site) {
-            (Int(count), Some(site)) if machine.assumptions.holds(Assumption::Counter(site)) => {
-                self.counter(site, (count, CounterTerms::new()))
+            (Int(count), Some(site))
+                if machine.assumptions.holds(Assumption::Counter(site))
+                    && machine.mark_of(site).is_none_or(|mark| count > mark) =>
+            {
+                self.counter(machine, site, (count, CounterTerms::new()))
             }
             _ => self.value(machine, value, 0),
         }
@@ -149,10 +152,15 @@ impl Capture {
         }) as u32
     }
 
-    fn counter(&mut self, site: u32, value: (i64, CounterTerms)) -> Flow<()> {
+    fn counter(&mut self, machine: &Machine, site: u32, value: (i64, CounterTerms)) -> Flow<()> {
+        let may_have_fallen = machine.mark_of(site).is_some_and(|mark| !machine.is_surely_above(&value, mark));
         self.counters.push(value);
         self.tagged(tag::COUNTER, site);
-        if self.counters.len() > MOST_COUNTERS { Err(Halt::Observed(Assumption::Counter(site))) } else { Ok(()) }
+        if may_have_fallen || self.counters.len() > MOST_COUNTERS {
+            Err(Halt::Observed(Assumption::Counter(site)))
+        } else {
+            Ok(())
+        }
     }
 
     #[inline(always)]
@@ -194,7 +202,7 @@ impl Capture {
         match kind {
             _ if machine.heap.is_frozen(id) => self.tagged(tag::FROZEN, id),
             _ if self.numbers[id as usize] > 0 => self.tagged(tag::MET, self.numbers[id as usize] - 1),
-            Kind::Sum => return self.counter(machine.heap[id].site, machine.parts_of_sum(id)),
+            Kind::Sum => return self.counter(machine, machine.heap[id].site, machine.parts_of_sum(id)),
             Kind::Str => {
                 self.bytes.push(tag::TEXT);
                 self.run_of_bytes(machine.heap.text(id).as_bytes());

@@ -3,13 +3,12 @@
 use super::chain::Chain;
 use super::figures::{Knowledge, OutcomeKinds, QuestionFigures};
 use super::graph::Graph;
+use super::listing::{Series, Weights, add_listed};
 use super::mass::{Budget, Mass, TooCostly, ratio_of};
-use super::rewards::{Listed, Rewards};
-use crate::experiment::limits::{ALGEBRA_WORK, LISTED_OUTCOMES, LISTING_WORK};
+use super::rewards::Listed;
+use crate::experiment::limits::{ALGEBRA_WORK, LISTING_WORK};
 use crate::experiment::machine::{Emission, Role, UNCOUNTED};
-use crate::experiment::values::Answer;
 use dashu_ratio::RBig;
-use std::collections::BTreeMap;
 
 pub enum Obstacle {
     TooCostly,
@@ -88,13 +87,13 @@ impl<'a> Flows<'a> {
         share: usize,
     ) -> Result<(QuestionFigures, Listed), Obstacle> {
         let (budget, mut kinds) = (&self.budget, OutcomeKinds::default());
-        self.results(question).for_each(|(result, _)| kinds.note(&result.outcome));
+        self.results(question).for_each(|(result, _)| kinds.note(&result.outcome_with(0)));
         let mut figures = QuestionFigures::unknown(name, role, kinds);
         // What an endless trial of a script has added is no figure of a trial.
         if role != Role::Outcome && !self.endless.is_zero() {
             return Ok((figures, Listed::All));
         }
-        let (mut weights, mut total, mut sum) = (BTreeMap::<Answer, Option<Mass>>::new(), None, None);
+        let (mut weights, mut total, mut sum) = (Weights::new(), None, None);
         for (result, mass) in self.results(question).filter(|(result, _)| result.counters.is_empty()) {
             let mass = mass.times(&result.weight.exact().unwrap_or_default());
             result.outcome.exact().inspect(|number| mass.times(number).add_to(&mut sum, budget));
@@ -102,14 +101,12 @@ impl<'a> Flows<'a> {
             mass.add_to(weights.entry(kinds.merged(&result.outcome)).or_default(), budget);
             budget.check()?;
         }
-        let mut listed = Listed::All;
-        if self.results(question).any(|(result, _)| !result.counters.is_empty()) {
-            let rewards = Rewards::of(self.graph, question, &self.visits, budget).ok_or(Obstacle::Counters)?;
-            rewards.add_up(&mut total, &mut sum, budget)?;
-            if role != Role::Counter {
-                listed = add_listed(&mut weights, rewards.list(&Budget::new(LISTING_WORK / share as u64)), budget);
-            }
-        }
+        let all = Series::all(self.graph, question, &self.visits, budget)?;
+        all.iter().try_for_each(|series| series.rewards.add_up(&mut total, &mut sum, budget))?;
+        let listed = match role {
+            Role::Counter => Listed::All,
+            _ => add_listed(&all, &mut weights, LISTING_WORK / share as u64, budget),
+        };
         let total = ratio_of(&total, budget);
         let whole = if matches!(role, Role::Counter | Role::Table) { RBig::ONE } else { &total + &self.endless };
         let mut rest = total.clone();
@@ -129,29 +126,4 @@ impl<'a> Flows<'a> {
         });
         Ok((figures, listed))
     }
-}
-
-/// Adds the counters' outcomes to the others, and keeps only the numbers whose weight is then whole.
-fn add_listed(
-    weights: &mut BTreeMap<Answer, Option<Mass>>,
-    (outcomes, listed): (Vec<(crate::math::IBig, Mass)>, Listed),
-    budget: &Budget,
-) -> Listed {
-    let last = outcomes.last().map(|(number, _)| Answer::from(RBig::from(number.clone())));
-    outcomes
-        .into_iter()
-        .for_each(|(number, mass)| mass.add_to(weights.entry(RBig::from(number).into()).or_default(), budget));
-    let numbers = weights.keys().filter(|outcome| outcome.is_number()).cloned();
-    let kept: Vec<Answer> = match (listed, last) {
-        (Listed::All, _) => return listed,
-        (Listed::Smallest | Listed::Cut, Some(last)) => {
-            numbers.take_while(|number| *number <= last).take(LISTED_OUTCOMES).collect()
-        }
-        (Listed::Largest, Some(last)) => {
-            numbers.rev().take_while(|number| *number >= last).take(LISTED_OUTCOMES).collect()
-        }
-        _ => Vec::new(),
-    };
-    weights.retain(|outcome, _| !outcome.is_number() || kept.contains(outcome));
-    if kept.is_empty() { Listed::Nothing } else { listed }
 }

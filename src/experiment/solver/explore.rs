@@ -137,7 +137,7 @@ impl Explorer {
             self.extra_bytes += 160 + chance.1.to_le_bytes().len() * 4;
         }
         if graph.effects.values.len() > known.1 {
-            let results = effect.results.iter().map(|result| 100 + result.outcome.bytes() + result.weight.bytes());
+            let results = effect.results.iter().map(|result| 100 + result.bytes());
             self.extra_bytes += 160 + 2 * (50 * effect.counters.len() + results.sum::<usize>());
         }
         if !machine.walk.turn() {

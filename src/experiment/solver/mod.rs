@@ -10,6 +10,7 @@ mod exact;
 mod explore;
 mod figures;
 mod graph;
+mod listing;
 mod mass;
 mod restore;
 mod rewards;
@@ -123,13 +124,20 @@ impl Solver {
     }
 
     fn within_bounds(&mut self, reason: Notice) -> Result<ExactFigures> {
-        let (bounds, mut questions) = (Bounds::of(&self.explorer.graph), self.sampled.clone());
+        let Explorer { graph, machine, .. } = &self.explorer;
+        let (bounds, mut questions) = (Bounds::of(graph, &machine.questions), self.sampled.clone());
         if let Some(error) = self.explorer.oversize.take().filter(|_| bounds.is_often_oversized()) {
             return Err(error);
         }
         for (question, (name, role)) in (0..).zip(&self.explorer.machine.questions) {
-            let bounded =
-                (*role == Role::Outcome).then(|| bounds.figures(question, name, self.range_of(question))).flatten();
+            let bounded = match role {
+                Role::Outcome => bounds.figures(question, name, self.range_of(question)),
+                Role::Items => None,
+                Role::Counter | Role::Table => {
+                    let most = self.explorer.machine.program.most_added(question);
+                    most.and_then(|most| bounds.increases(question, name, *role, most))
+                }
+            };
             match (questions.iter_mut().find(|known| known.name == *name), bounded) {
                 (Some(known), Some(bounded)) => *known = bounded,
                 (None, bounded) => {

@@ -11,7 +11,6 @@ use dashu_ratio::RBig;
 pub struct Restorer {
     places: Vec<usize>,
     met: Vec<Id>,
-    counters: u32,
 }
 
 fn byte(bytes: &mut &[u8]) -> u8 {
@@ -50,6 +49,7 @@ impl Restorer {
     pub fn restore(&mut self, machine: &mut Machine, mut state: &[u8]) {
         machine.restart();
         machine.assumptions.labels.clear();
+        machine.assumptions.counter_sites.clear();
         if state.is_empty() {
             return;
         }
@@ -62,7 +62,6 @@ impl Restorer {
         }
         machine.pc = number(bytes) as usize;
         machine.stack.resize(machine.top().max(machine.stack.len()), Unbound);
-        self.counters = 0;
         self.met.clear();
         self.places.clear();
         machine.each_live(|at, _, _| self.places.push(at));
@@ -123,8 +122,9 @@ impl Restorer {
                 Label { id: first as u32, range }
             }
             tag::COUNTER => {
-                self.counters += 1;
-                machine.make_sum(first as u32, 0, &[(self.counters - 1, 1)])
+                let counter = machine.assumptions.counter_sites.len() as u32;
+                machine.assumptions.counter_sites.push(first as u32);
+                machine.make_sum(first as u32, 0, &[(counter, 1)])
             }
             _ => {
                 let [size, total] = [(); 2].map(|()| UBig::from_le_bytes(run_of_bytes(bytes)));

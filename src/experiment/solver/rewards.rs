@@ -8,7 +8,7 @@ use super::chain::Chain;
 use super::graph::{END, Edge, Edges, Graph, Numbering};
 use super::mass::{Budget, Mass, TooCostly};
 use crate::experiment::limits::LISTED_OUTCOMES;
-use crate::experiment::machine::CounterTerms;
+use crate::experiment::machine::{CounterTerms, Emission};
 use crate::experiment::reductions::add_scaled;
 use crate::experiment::values::Answer;
 use crate::math::IBig;
@@ -46,8 +46,8 @@ struct RewardLevel {
     words: usize,
 }
 
-/// Which end of a distribution has been listed.
-#[derive(Clone, Copy, PartialEq)]
+/// Which end of a distribution has been listed. The later ones say less.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Listed {
     All,
     Smallest,
@@ -60,14 +60,19 @@ pub enum Listed {
 
 impl<'a> Rewards<'a> {
     /// None where a counter is scaled again and again, as by `x += x`.
-    pub fn of(graph: &'a Graph, question: u32, visits: &[Option<Mass>], budget: &Budget) -> Option<Self> {
+    pub fn of(
+        graph: &'a Graph,
+        is_wanted: impl Fn(&Emission) -> bool,
+        visits: &[Option<Mass>],
+        budget: &Budget,
+    ) -> Option<Self> {
         let mut nodes = Numbering::<(u32, CounterTerms)>::default();
         let mut found = Self { graph, edges: Edges::default(), rewards: Vec::new(), sources: Vec::new() };
         let mut links = Vec::new();
         let mut incoming: Vec<(u32, &Edge)> = graph.edges.iter().collect();
         for &(state, edge) in &incoming {
             let results = graph.effect(edge).results.iter();
-            for result in results.filter(|result| result.question == question && !result.counters.is_empty()) {
+            for result in results.filter(|result| is_wanted(result)) {
                 let Answer::Whole(amount) = result.outcome else { continue };
                 let from = nodes.number(&(state, result.counters.clone()));
                 links.push((from, found.edge(END, edge, Reward { amount, weight: result.weight.exact() })));

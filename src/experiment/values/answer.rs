@@ -88,12 +88,18 @@ impl Answer {
     }
 }
 
+/// Sorts words by the numbers in them, so that "Throws: 2" comes before "Throws: 10".
+fn runs(word: &str) -> impl Iterator<Item = (u8, usize, &[u8])> {
+    let runs = word.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    runs.map(|run| (if run[0].is_ascii_digit() { b'0' } else { run[0] }, run.len(), run))
+}
+
 impl Ord for Answer {
     fn cmp(&self, other: &Self) -> Ordering {
         match (self, other) {
             (Self::Whole(a), Self::Whole(b)) => a.cmp(b),
             (Self::Rough(a), Self::Rough(b)) => f64::from_bits(*a).total_cmp(&f64::from_bits(*b)),
-            (Self::Word(a), Self::Word(b)) => a.cmp(b),
+            (Self::Word(a), Self::Word(b)) => runs(a).cmp(runs(b)),
             (Self::Group(a), Self::Group(b)) => a.cmp(b),
             _ => self.rank().cmp(&other.rank()).then_with(|| self.exact().cmp(&other.exact())),
         }

@@ -90,6 +90,8 @@ pub enum Kind {
     Interval,
     /// An offset, and then counters of the state and their factors in turn.
     Sum,
+    /// A text, a sum and another text, which stand for one text.
+    Worded,
 }
 
 /// Something that a program is taken never to look at. Any operation that would look stops the run and
@@ -127,7 +129,7 @@ impl Kind {
 
     /// Whether a program can tell two equal objects of this kind apart.
     pub fn has_identity(self) -> bool {
-        self > Self::Slice && !matches!(self, Self::Real | Self::Sum)
+        self > Self::Slice && !matches!(self, Self::Real | Self::Sum | Self::Worded)
     }
 
     /// How many items make an entry.
@@ -183,7 +185,7 @@ impl PyValue {
             Self::Function(_) | Self::Native(_) | Self::Ref(Kind::Closure | Kind::Method, _) => "function",
             Self::Module(_) | Self::Foreign(_) => "module",
             Self::Ref(Kind::Fraction, _) => "Fraction",
-            Self::Ref(Kind::Str, _) => "str",
+            Self::Ref(Kind::Str | Kind::Worded, _) => "str",
             Self::Ref(Kind::Tuple, _) => "tuple",
             Self::Ref(Kind::Range, _) => "range",
             Self::Ref(Kind::Slice, _) => "slice",

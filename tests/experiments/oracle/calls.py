@@ -64,6 +64,7 @@ CALLS: list[tuple[list[str], list[list[str]]]] = [
     (methods("issubset issuperset isdisjoint intersection difference", "b"), [SETS, ANY]),
     (methods("union update symmetric_difference add discard remove", "b"), [SETS, SETS + ["1", "(2, 1)"]]),
     (["format(a, b)", "('{:' + b + '}').format(a)"], [FORMATTED, SPECS]),
+    (["f'{a:{b}}'"], [["7", "'ab'"], ["2", "9"]]),
     (["b % (a,)", "b % a"], [FORMATTED, PERCENTS]),
 ]
 

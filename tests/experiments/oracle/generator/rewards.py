@@ -35,6 +35,14 @@ MISUSES = [
 RETURNS = ["if roll == `1;2`:\n    return `count;count;0;count + 10;other;-count;True`"]
 ENDINGS = "`count;count;count;count;count + 1;count + other;count - other;2 * count;count / 2;count + roll`"
 READINGS = "`count > 2;count * count;count * roll;count % 2;max(count, 2);count if roll == 1 else 0;count * other`"
+COMPARISONS = "`count;count + 1;count - 1;count + other;-count;other` `>;>=;<;==;!=` `0;1;2;3;5;roll;other`"
+TEXTS = [
+    "f'`Count: ;-;1;;{roll} ;{other}:`{count}`;; times;0;.5;/2;{roll}`'",
+    "`'won ';'1';''` + str(count) if roll == 1 else `'lost ';'won ';'won 1';''` + str(`count;count + 1;other`)",
+    "f'n{count}' if `roll > 1;count > 2` else `'n2';'n02';'n';2;count`",
+    "f'{count}'`[:1]; * 2;.zfill(2); == '2'`",
+    "f'{`count:3;count!r;count!s`}'",
+]
 
 
 def body(writer: Writer) -> list[Value]:
@@ -56,7 +64,9 @@ def body(writer: Writer) -> list[Value]:
             "def more(n, total):\n    if n == 0 or random.random() < 0.5:\n        return total\n"
             "    return `more(n - 1, total + 1);1 + more(n - 1, total);2 * more(n - 1, total)`\ncount = more(2, count)"
         )
-    results = [writer.fill(READINGS if writer.chance(0.2) else ENDINGS)]
+    if writer.chance(0.2):
+        return [Value("outcome", writer.fill(rng.choice(TEXTS)))]
+    results = [writer.fill(rng.choice([READINGS, COMPARISONS]) if writer.chance(0.4) else ENDINGS)]
     if writer.chance(0.4):
         results.append(writer.fill("`other;other;roll;count;count > 1`"))
     return [Value("score", code) for code in results]

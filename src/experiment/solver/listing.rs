@@ -1,0 +1,76 @@
+//! The outcomes of a question whose results are counters, from one end.
+
+use super::exact::Obstacle;
+use super::graph::Graph;
+use super::mass::{Budget, Mass};
+use super::rewards::{Listed, Rewards};
+use crate::experiment::limits::{LISTED_OUTCOMES, WORDINGS};
+use crate::experiment::machine::Emission;
+use crate::experiment::reductions::Wording;
+use crate::experiment::values::Answer;
+use dashu_ratio::RBig;
+use std::collections::BTreeMap;
+
+pub type Weights = BTreeMap<Answer, Option<Mass>>;
+
+/// The results that have one wording, or none.
+pub struct Series<'a> {
+    wording: Option<&'a Wording>,
+    pub rewards: Rewards<'a>,
+}
+
+impl<'a> Series<'a> {
+    pub fn all(
+        graph: &'a Graph,
+        question: u32,
+        visits: &[Option<Mass>],
+        budget: &Budget,
+    ) -> Result<Vec<Self>, Obstacle> {
+        let is_counter = |result: &Emission| result.question == question && !result.counters.is_empty();
+        let mut all: Vec<Self> = Vec::new();
+        for result in graph.effects.values.iter().flat_map(|effect| &effect.results).filter(|own| is_counter(own)) {
+            let wording = result.wording.as_deref();
+            if all.iter().all(|known| known.wording != wording) {
+                let is_own = |own: &Emission| is_counter(own) && own.wording == result.wording;
+                let rewards = (all.len() < WORDINGS).then(|| Rewards::of(graph, is_own, visits, budget)).flatten();
+                all.push(Self { wording, rewards: rewards.ok_or(Obstacle::Counters)? });
+            }
+        }
+        Ok(all)
+    }
+
+    /// Takes out the outcomes to which this series may have more to add.
+    fn keep_known(&self, weights: &mut Weights, last: Option<RBig>, listed: Listed) -> Listed {
+        let number_in = |outcome: &Answer| Wording::number_in(self.wording, outcome);
+        let mut numbers: Vec<RBig> = weights.keys().filter_map(number_in).collect();
+        numbers.sort();
+        let numbers = numbers.into_iter();
+        let kept: Vec<RBig> = match (listed, last) {
+            (Listed::All, _) => return listed,
+            (Listed::Smallest | Listed::Cut, Some(last)) => {
+                numbers.take_while(|number| *number <= last).take(LISTED_OUTCOMES).collect()
+            }
+            (Listed::Largest, Some(last)) => {
+                numbers.rev().take_while(|number| *number >= last).take(LISTED_OUTCOMES).collect()
+            }
+            _ => Vec::new(),
+        };
+        weights.retain(|outcome, _| number_in(outcome).is_none_or(|number| kept.contains(&number)));
+        if kept.is_empty() { Listed::Nothing } else { listed }
+    }
+}
+
+/// Adds the counters' outcomes to the others, and keeps only those whose weight is then whole.
+pub fn add_listed(all: &[Series], weights: &mut Weights, work: u64, budget: &Budget) -> Listed {
+    let mut ends = Vec::new();
+    for series in all {
+        let (outcomes, listed) = series.rewards.list(&Budget::new(work / all.len() as u64));
+        ends.push((outcomes.last().map(|(number, _)| RBig::from(number.clone())), listed));
+        for (number, mass) in outcomes {
+            mass.add_to(weights.entry(Wording::around(series.wording, number)).or_default(), budget);
+        }
+    }
+    // Two wordings may give one text, so nothing is taken out until all is in.
+    let listed = all.iter().zip(ends).map(|(series, (last, listed))| series.keep_known(weights, last, listed));
+    listed.max().unwrap_or(Listed::All)
+}
