@@ -43,7 +43,7 @@ pub const WORDINGS: usize = 8;
 pub const ALGEBRA_WORK: u64 = 4_000_000 * SCALE;
 /// For the outcomes of all the questions whose results are counters.
 pub const LISTING_WORK: u64 = 6_500_000 * SCALE;
-pub const BOUNDING_WORK: u64 = 120_000 * SCALE;
+pub const BOUNDING_WORK: u64 = 2_400_000 * SCALE;
 /// How many outcomes are listed of a result that has no largest one.
 pub const LISTED_OUTCOMES: usize = 50;
 

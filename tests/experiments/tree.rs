@@ -67,6 +67,17 @@ fn the_branches_of_every_games_states_add_up_to_one() {
 }
 
 #[test]
+fn the_fractions_and_the_bounds_come_in_slices_too() {
+    let dice = "print(sum(randint(1, 6) for _ in range(1000)))";
+    let walk = "p = [0, 0, 0]\nwhile max(map(abs, p)) < 8:\n    p[randrange(3)] += choice([-1, 1])\nprint(p[0])";
+    for body in [dice, walk] {
+        let mut job = SlicedJob::new(&request(&format!("from random import *\n{body}")), true, None).unwrap();
+        let shares: Vec<f64> = (0..50).map(|_| (!job.advance().unwrap()).then(|| job.progress()).unwrap()).collect();
+        assert!(shares[5..].is_sorted_by(|a, b| a < b) && shares[49] < 0.5, "{shares:?}");
+    }
+}
+
+#[test]
 fn long_work_comes_in_slices_whose_progress_rises() {
     let source = "from random import *\ndice = [randint(1, 6) for _ in range(40)]\nprint(dice[0] < dice[1])";
     let mut job = SlicedJob::new(&request(source), true, None).unwrap();

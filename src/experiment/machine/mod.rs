@@ -1,5 +1,6 @@
 //! The interpreter. It runs a program's set-up, its simulated trials, and each branch that the solver follows.
 
+mod added;
 mod arithmetic;
 mod calls;
 mod carry;
@@ -12,6 +13,7 @@ mod glance;
 mod indexing;
 mod iterating;
 mod operators;
+mod printed;
 mod quick;
 mod results;
 mod run;
@@ -22,7 +24,8 @@ mod tables;
 
 pub use arithmetic::{MOST_EXPONENT, Number, read_decimal};
 pub use chance::{DrawMade, Walk, after_draws};
-pub use results::{CounterTerms, Emission, NEW_LINE, Role, SmallEmission, UNCOUNTED};
+pub use printed::NEW_LINE;
+pub use results::{CounterTerms, Emission, Role, SmallEmission, UNCOUNTED};
 pub use stream::TrialStream;
 
 use super::bytecode::{Bytecode, Compiled, Slot};

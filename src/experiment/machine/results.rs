@@ -1,21 +1,18 @@
-//! What a trial tells each question: by returning, by printing, or by adding to a script's variables.
+//! What a trial tells each question, and the results of one that returns them.
 
-use super::errors::{out_of_memory, unknown_name};
+use super::errors::out_of_memory;
 use super::showing::Manner;
-use super::{Flow, Halt, Machine, Phase, read_decimal};
-use crate::experiment::bytecode::{Slot, SlotList};
+use super::{Flow, Machine, Phase};
 use crate::experiment::limits;
 use crate::experiment::reductions::Wording;
 use crate::experiment::values::PyValue::{self, *};
-use crate::experiment::values::{Answer, Assumption, Heap, Id, Kind};
+use crate::experiment::values::{Answer, Id, Kind};
 use crate::math::IBig;
-use ruff_python_ast::UnaryOp;
 use smallvec::SmallVec;
 
 /// The question that a trial which returns None answers.
 pub const UNCOUNTED: u32 = u32::MAX;
 const RESULT: &str = "result";
-pub const NEW_LINE: PyValue = Heap::letter(b'\n');
 /// Any more take the way on which their memory is counted.
 const SMALL_RESULTS: usize = 1000;
 
@@ -46,7 +43,7 @@ pub struct Emission {
 }
 
 impl Emission {
-    fn plain(question: u32, outcome: Answer, weight: Answer) -> Self {
+    pub(super) fn plain(question: u32, outcome: Answer, weight: Answer) -> Self {
         Self { question, outcome, counters: CounterTerms::new(), wording: None, weight }
     }
 
@@ -106,7 +103,7 @@ impl Machine {
     }
 
     #[inline(always)]
-    fn emit(&mut self, question: u32, value: PyValue, weight: PyValue) -> Flow<()> {
+    pub(super) fn emit(&mut self, question: u32, value: PyValue, weight: PyValue) -> Flow<()> {
         match (self.phase, value.small(), weight) {
             (Phase::Simulating, Some(outcome), Int(weight)) if self.small_results.len() < SMALL_RESULTS => {
                 self.small_results.push(SmallEmission {
@@ -133,13 +130,19 @@ impl Machine {
         }
     }
 
-    fn emit_counter(&mut self, question: u32, sum: Id, wording: Option<Wording>, weight: Answer) -> Flow<()> {
+    pub(super) fn emit_counter(
+        &mut self,
+        question: u32,
+        sum: Id,
+        wording: Option<Wording>,
+        weight: Answer,
+    ) -> Flow<()> {
         let ((offset, counters), wording) = (self.parts_of_sum(sum), wording.map(Box::new));
         self.emit_answer(Emission { question, outcome: Answer::Whole(offset), counters, wording, weight })
     }
 
     #[inline]
-    fn emit_answer(&mut self, emission: Emission) -> Flow<()> {
+    pub(super) fn emit_answer(&mut self, emission: Emission) -> Flow<()> {
         let bytes = emission.bytes();
         self.result_bytes += 60 + bytes;
         self.results.push(emission);
@@ -162,7 +165,7 @@ impl Machine {
     }
 
     #[inline(always)]
-    fn only_question(&mut self) -> Flow<u32> {
+    pub(super) fn only_question(&mut self) -> Flow<u32> {
         if self.only_question.is_none() {
             self.only_question = Some(self.find_question(RESULT).map_or_else(|| self.add_question(RESULT.into()), Ok)?);
         }
@@ -198,152 +201,5 @@ impl Machine {
             }
         }
         Ok(true)
-    }
-
-    /// Whether what is printed now is a result.
-    #[inline(always)]
-    pub fn keeps_output(&self) -> bool {
-        self.program.prints_result && self.is_in_trial()
-    }
-
-    /// Numbers stay numbers until the end, in case one of them is all that is printed.
-    pub fn print(&mut self, value: PyValue) -> Flow<()> {
-        if let Nil = self.get(Slot::OUTPUT) {
-            self.stack[Slot::OUTPUT.at(0)] = self.heap.make(Kind::Cell, &[]);
-        }
-        let piece = if value.is_number() { value } else { self.as_text(value)? };
-        self.push(self.get(Slot::OUTPUT).id().unwrap_or_default(), piece)
-    }
-
-    pub(super) fn record_printed(&mut self) -> Flow<()> {
-        let question = self.only_question()?;
-        let output = self.get(Slot::OUTPUT).id();
-        let pieces = output.map_or(&[][..], |output| &self.heap[output].items);
-        if let [only @ (Int(_) | Bool(_)), NEW_LINE] = *pieces {
-            return self.emit(question, only, Int(1));
-        }
-        if pieces.iter().any(|piece| piece.of(Kind::Worded).is_some()) {
-            return self.record_printed_counter(question, pieces.to_vec());
-        }
-        let is_blank = |piece: &PyValue| piece.of(Kind::Str).is_some_and(|text| self.heap.text(text).trim().is_empty());
-        let mut visible = pieces.iter().copied().filter(|piece| !is_blank(piece));
-        if let (Some(only), None) = (visible.next(), visible.next())
-            && only.of(Kind::Str).is_none()
-        {
-            return self.emit(question, only, Int(1));
-        }
-        let mut text = String::new();
-        for piece in output.map(|output| self.heap[output].items.clone()).unwrap_or_default() {
-            text += &self.str_of(piece)?;
-            self.check_length(text.len())?;
-        }
-        self.emit_answer(Emission::plain(question, read_printed(text.trim()), Answer::Whole(1)))
-    }
-
-    fn record_printed_counter(&mut self, question: u32, pieces: Vec<PyValue>) -> Flow<()> {
-        let texts = pieces.into_iter().map(|piece| self.as_text(piece)).collect::<Flow<Vec<_>>>()?;
-        let printed = self.concatenate(&texts)?;
-        let (sum, Wording { before, after }) = self.parts_of_worded(printed.id().unwrap_or_default());
-        let (before, after) = (before.trim_start().to_owned(), after.trim_end().to_owned());
-        let words = [&*before, &after].concat();
-        let could_be_number = words.chars().all(|letter| "0123456789+-./eE".contains(letter));
-        if could_be_number && !words.is_empty() {
-            self.seen(printed)?;
-        }
-        self.emit_counter(question, sum, (!could_be_number).then_some(Wording { before, after }), Answer::Whole(1))
-    }
-
-    #[inline(always)]
-    pub(super) fn record_added(
-        &mut self,
-        question: u32,
-        keys: &SlotList,
-        amount: PyValue,
-        is_negative: bool,
-    ) -> Flow<()> {
-        let is_number =
-            |list: Id, at: i64| matches!(usize::try_from(at).map(|at| self.heap[list].items.get(at)), Ok(Some(Int(_))));
-        match (self.start.shapes[question as usize], &keys.slots[..], amount) {
-            _ if is_negative => {}
-            (Int(_), [], Int(_)) => return self.emit(question, amount, Int(1)),
-            (Ref(Kind::List, list), &[key], Int(_))
-                if let Int(at) = self.get(key)
-                    && is_number(list, at)
-                    && !self.program.questions[question as usize].makes_keys =>
-            {
-                return self.emit(question, Int(at), amount);
-            }
-            _ => {}
-        }
-        self.record_any(question, &self.values_of(keys), amount, is_negative)
-    }
-
-    fn record_any(&mut self, question: u32, keys: &[PyValue], amount: PyValue, is_negative: bool) -> Flow<()> {
-        let (name, shape) =
-            (self.program.questions[question as usize].variable.name, self.start.shapes[question as usize]);
-        let is_amount = amount.is_number() || amount.of(Kind::Sum).is_some();
-        let amount = if is_negative { self.operate_on_one(UnaryOp::USub, amount)? } else { amount };
-        match self.questions[question as usize].1 {
-            _ if let Foreign(_) = shape => self.seen(shape).map(drop),
-            _ if matches!(shape, Unbound) => Err(unknown_name(self.program.name(name))),
-            Role::Items if !is_negative => {
-                let items = self.as_bag(amount)?;
-                (0..self.heap[items].items.len())
-                    .try_for_each(|at| self.emit(question, self.heap[items].items[at], Int(1)))
-            }
-            Role::Counter if shape.is_number() && is_amount => {
-                self.emit(question, amount.small().map_or(amount, Int), Int(1))
-            }
-            Role::Counter if shape.is_number() => Err(self.wrong_operands("+", shape, amount)),
-            Role::Table if self.seen(amount)?.is_number() => {
-                self.counted_key(question, keys).and_then(|key| self.emit(question, key, amount))
-            }
-            _ => Err(Halt::Observed(Assumption::Independent(name))),
-        }
-    }
-
-    /// Fails as the script's own addition would, and names an item of a list by its place from the start.
-    fn counted_key(&mut self, question: u32, keys: &[PyValue]) -> Flow {
-        let (asked, mut shape) = (&self.program.questions[question as usize], self.start.shapes[question as usize]);
-        let (name, makes_keys, mut path) =
-            (asked.variable.name, asked.makes_keys, super::calls::Operands::from_iter(keys.iter().copied()));
-        for (depth, key) in path.iter_mut().enumerate() {
-            let is_last = depth + 1 == keys.len();
-            shape = match shape {
-                Ref(Kind::List, id) if !(is_last && makes_keys) => {
-                    let at = self.index(*key, self.heap[id].items.len() as u64)?;
-                    *key = Int(at as i64);
-                    self.heap[id].items[at as usize]
-                }
-                Ref(kind, id) if kind.is_dict() => {
-                    let is_open = is_last && (makes_keys || kind == Kind::Counter);
-                    match (*key, self.heap[id].link) {
-                        (Ref(Kind::Sum, _), factory) if is_open || (is_last && matches!(factory, Native(_))) => Int(0),
-                        _ if let Some(value) = self.lookup(id, *key)? => value,
-                        _ if is_open => Int(0),
-                        (_, factory) if !factory.is_absent() => self.call_back(factory, &[])?,
-                        _ => return Err(self.missing_key(*key)),
-                    }
-                }
-                _ => return Err(Halt::Observed(Assumption::Independent(name))),
-            };
-        }
-        match path[..] {
-            _ if !shape.is_number() => Err(Halt::Observed(Assumption::Independent(name))),
-            [key] => Ok(key),
-            _ => Ok(self.heap.make(Kind::Tuple, &path)),
-        }
-    }
-}
-
-fn read_printed(text: &str) -> Answer {
-    let whole = |digits: &str| read_decimal(digits).filter(|_| !digits.contains(['.', 'e', 'E']));
-    let number = match text.split_once('/') {
-        Some((count, total)) => whole(count).zip(whole(total).filter(|total| !total.is_zero())).map(|(a, b)| a / b),
-        None => read_decimal(text),
-    };
-    match text {
-        "True" | "False" => Answer::Truth(text == "True"),
-        _ => number.map_or_else(|| Answer::Word(text.into()), Answer::from),
     }
 }

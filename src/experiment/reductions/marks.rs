@@ -8,7 +8,7 @@ use crate::experiment::machine::{CounterTerms, Flow, Halt, Machine};
 use crate::experiment::values::{Assumption, Id};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Mark {
+pub struct CounterMark {
     number: i64,
     moves: u32,
 }
@@ -35,11 +35,12 @@ impl Machine {
             return Ok(());
         }
         let moves = self.assumptions.marks.get(&site).map_or(0, |mark| mark.moves + 1);
-        let has_only_grown = matches!((parts.0, &parts.1[..]), (0.., &[(own, 1)]) if self.assumptions.counter_sites[own as usize] == site);
+        let is_own = |counter: u32| self.assumptions.counter_sites[counter as usize] == site;
+        let has_only_grown = parts.0 >= 0 && matches!(parts.1[..], [(counter, 1)] if is_own(counter));
         if !has_only_grown || moves > MARK_MOVES || self.heap.work.get() > MARKING_WORK {
             return Err(Halt::Observed(Assumption::Counter(site)));
         }
-        self.assumptions.marks.insert(site, Mark { number, moves });
+        self.assumptions.marks.insert(site, CounterMark { number, moves });
         Err(Halt::Learned)
     }
 }

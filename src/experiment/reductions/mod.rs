@@ -24,7 +24,7 @@ pub use wording::Wording;
 
 use super::values::Assumption;
 use labels::LabelRange;
-use marks::Mark;
+use marks::CounterMark;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,7 +49,7 @@ pub struct Assumptions {
     withdrawn: FxHashSet<Assumption>,
     ranges: Vec<LabelRange>,
     /// By the counter's site.
-    marks: FxHashMap<u32, Mark>,
+    marks: FxHashMap<u32, CounterMark>,
     /// The site of each counter of the current state.
     pub counter_sites: Vec<u32>,
     /// The range of each label of the current state, and a number that it could stand for.

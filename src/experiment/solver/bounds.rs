@@ -3,6 +3,7 @@
 //! Chance is sent along the edges draw by draw in fixed point, always rounded down. What reaches a result is
 //! surely no more than its true chance, and all the rest could belong to any result.
 
+use super::budget::Budget;
 use super::figures::{Knowledge, OutcomeKinds, QuestionFigures};
 use super::graph::{END, Graph, LOST, OVERSIZED};
 use crate::experiment::limits::{BOUNDING_WORK, LISTED_OUTCOMES};
@@ -13,12 +14,15 @@ use dashu_ratio::RBig;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 const CERTAIN: u64 = 1 << 63;
 /// Bounds are given if the open cases are at most one part in this many of those that count.
 const LEAST_PARTS: u64 = 20;
 /// Bounds are rounded outwards to twelve decimals.
 const GRID: u64 = 1_000_000_000_000;
+
+const EDGE_WORK: usize = 20;
 
 type Counts = SmallVec<[i64; 2]>;
 
@@ -50,21 +54,22 @@ fn fill(figures: &mut QuestionFigures, weights: &BTreeMap<Answer, u128>, chance:
 }
 
 impl Bounds {
-    pub fn of(graph: &Graph, questions: &[(String, Role)]) -> Self {
+    pub async fn of(graph: Rc<Graph>, questions: Vec<(String, Role)>) -> Self {
         let mut bounds = Self::default();
         if !graph.edges.all.iter().any(|edge| edge.to >= OVERSIZED) {
             return bounds;
         }
         let fixed = |(count, total): &(UBig, UBig)| u128::try_from((count << 64) / total).unwrap_or_default();
         let chances: Vec<u128> = graph.chances.values.iter().map(fixed).collect();
-        let (mut now, mut work) = (FxHashMap::from_iter([((0, Counts::new()), CERTAIN)]), 0);
+        let (mut now, budget) = (FxHashMap::from_iter([((0, Counts::new()), CERTAIN)]), Budget::new(BOUNDING_WORK));
         // A round is finished once begun, so the order within it cannot change the result.
-        while !now.is_empty() && work < BOUNDING_WORK {
+        while !now.is_empty() && budget.check().await.is_ok() {
             let mut next = FxHashMap::default();
             for ((state, counts), mass) in
                 now.into_iter().filter(|((state, _), _)| (*state as usize) < graph.edges.nodes())
             {
-                work += 1 + graph.edges.of(state).len() as u64;
+                budget.spend(EDGE_WORK * (1 + graph.edges.of(state).len()));
+                _ = budget.check().await;
                 for edge in graph.edges.of(state) {
                     let (effect, mass) =
                         (graph.effect(edge), ((u128::from(mass) * chances[edge.chance as usize]) >> 64) as u64);
@@ -72,7 +77,7 @@ impl Bounds {
                         _ if mass == 0 => {}
                         OVERSIZED => bounds.oversized += mass,
                         LOST => {}
-                        _ if bounds.weigh(&effect.results, questions, &counts, mass).is_none() => {}
+                        _ if bounds.weigh(&effect.results, &questions, &counts, mass).is_none() => {}
                         END => bounds.ended += mass,
                         to => {
                             let counts =
@@ -85,7 +90,7 @@ impl Bounds {
                 }
             }
             // So many cases at once will not come to an end within the budget either.
-            now = if next.len() as u64 > BOUNDING_WORK / 10 { FxHashMap::default() } else { next };
+            now = if (next.len() * EDGE_WORK) as u64 > BOUNDING_WORK / 10 { FxHashMap::default() } else { next };
         }
         bounds
     }

@@ -1,9 +1,10 @@
 //! Sends chance through a graph, one component after another. A cycle is solved as a Markov chain.
 
+use super::budget::{Budget, TooCostly};
 use super::components::Components;
 use super::elimination::Elimination;
 use super::graph::{EdgeChance, Edges, LOST};
-use super::mass::{Budget, Mass, TooCostly, ratio_of};
+use super::mass::{Mass, ratio_of};
 use dashu_ratio::RBig;
 use rustc_hash::FxHashMap;
 use std::collections::{BTreeMap, BinaryHeap};
@@ -34,7 +35,7 @@ impl<'a> Chain<'a> {
     }
 
     /// Tells `visit` the mean number of visits to each node that is reached and is in no trap.
-    pub fn flow(
+    pub async fn flow(
         &mut self,
         sources: impl IntoIterator<Item = (u32, Mass)>,
         budget: &Budget,
@@ -48,7 +49,7 @@ impl<'a> Chain<'a> {
                 waiting.pop();
             }
             if self.is_cycle(component) {
-                visits = self.go_round(component, budget)?;
+                visits = self.go_round(component, budget).await?;
             } else {
                 let node = self.components.members(component)[0];
                 visits.extend(self.arrivals[node as usize].take().map(|mass| (node, mass)));
@@ -65,7 +66,7 @@ impl<'a> Chain<'a> {
                         );
                     }
                 }
-                budget.check()?;
+                budget.check().await?;
             }
         }
         Ok(())
@@ -81,7 +82,7 @@ impl<'a> Chain<'a> {
         arrivals
     }
 
-    fn go_round(&mut self, component: u32, budget: &Budget) -> Result<Vec<(u32, Mass)>, TooCostly> {
+    async fn go_round(&mut self, component: u32, budget: &Budget) -> Result<Vec<(u32, Mass)>, TooCostly> {
         let members = self.components.members(component);
         let mut amounts: Vec<RBig> =
             members.iter().map(|&node| ratio_of(&self.arrivals[node as usize].take(), budget)).collect();
@@ -92,17 +93,18 @@ impl<'a> Chain<'a> {
                 );
                 return Ok(Vec::new());
             }
-            self.cycles.insert(component, Elimination::new(self.rows(members, budget)?, budget)?);
+            let rows = self.rows(members, budget).await?;
+            self.cycles.insert(component, Elimination::new(rows, budget).await?);
         }
-        self.cycles[&component].solve(&mut amounts, budget)?;
+        self.cycles[&component].solve(&mut amounts, budget).await?;
         let visits = members.iter().copied().zip(amounts).filter(|(_, amount)| !amount.is_zero());
         Ok(visits.map(|(node, amount)| (node, amount.into())).collect())
     }
 
-    fn rows(&self, members: &[u32], budget: &Budget) -> Result<Vec<BTreeMap<usize, RBig>>, TooCostly> {
+    async fn rows(&self, members: &[u32], budget: &Budget) -> Result<Vec<BTreeMap<usize, RBig>>, TooCostly> {
         // A row takes far more memory than its edges, so a cycle that is too large is refused at once.
         budget.spend(members.iter().map(|&node| 1000 + 100 * self.edges.of(node).len()).fold(0, usize::saturating_add));
-        budget.check()?;
+        budget.check().await?;
         let places: FxHashMap<u32, usize> = members.iter().copied().zip(0..).collect();
         let row = |&node: &u32| {
             let mut row = BTreeMap::<usize, RBig>::new();

@@ -3,7 +3,7 @@
 //! They satisfy x = b + xP. States are taken out one by one, those with the fewest neighbours first, and
 //! the paths through each are joined up. The steps are kept, since they serve any b.
 
-use super::mass::{Budget, TooCostly};
+use super::budget::{Budget, TooCostly};
 use crate::experiment::values::words;
 use dashu_ratio::RBig;
 use std::cmp::Reverse;
@@ -23,17 +23,16 @@ struct Removal {
 
 pub struct Elimination(Vec<Removal>);
 
-fn add_product(sum: &mut RBig, a: &RBig, b: &RBig, budget: &Budget) -> Result<(), TooCostly> {
+fn add_product(sum: &mut RBig, a: &RBig, b: &RBig, budget: &Budget) {
     if !a.is_zero() {
         budget.spend_on_reducing(words(a) + words(b));
         *sum += a * b;
     }
-    budget.check()
 }
 
 impl Elimination {
     /// `rows` has the chances from each state to the others. Some chance must leak out.
-    pub fn new(mut rows: Vec<BTreeMap<usize, RBig>>, budget: &Budget) -> Result<Self, TooCostly> {
+    pub async fn new(mut rows: Vec<BTreeMap<usize, RBig>>, budget: &Budget) -> Result<Self, TooCostly> {
         let mut columns = vec![BTreeSet::new(); rows.len()];
         for (from, row) in rows.iter().enumerate() {
             row.keys().for_each(|&to| _ = columns[to].insert(from));
@@ -60,11 +59,12 @@ impl Elimination {
             for (source, first) in &from {
                 for (next, second) in &to {
                     budget.spend(usize::from(columns[*next].insert(*source)) * 10 * KEEPING + 10);
-                    add_product(rows[*source].entry(*next).or_default(), first, second, budget)?;
+                    add_product(rows[*source].entry(*next).or_default(), first, second, budget);
+                    budget.check().await?;
                 }
             }
             budget.spend(from.iter().chain(&to).map(|(_, chance)| KEEPING * words(chance)).sum());
-            budget.check()?;
+            budget.check().await?;
             waiting.extend(from.iter().chain(&to).map(|&(neighbour, _)| cost(neighbour, &rows, &columns)));
             removals.push(Removal { state, stays, from, to });
         }
@@ -72,17 +72,18 @@ impl Elimination {
     }
 
     /// Turns the arrivals from outside into the visits.
-    pub fn solve(&self, amounts: &mut [RBig], budget: &Budget) -> Result<(), TooCostly> {
+    pub async fn solve(&self, amounts: &mut [RBig], budget: &Budget) -> Result<(), TooCostly> {
         for Removal { state, to, .. } in &self.0 {
             let arriving = amounts[*state].clone();
             budget.spend(4 + to.len());
-            to.iter().try_for_each(|(next, chance)| add_product(&mut amounts[*next], &arriving, chance, budget))?;
+            to.iter().for_each(|(next, chance)| add_product(&mut amounts[*next], &arriving, chance, budget));
+            budget.check().await?;
         }
         for Removal { state, stays, from, .. } in self.0.iter().rev() {
             let mut arriving = std::mem::take(&mut amounts[*state]);
-            from.iter()
-                .try_for_each(|(source, chance)| add_product(&mut arriving, &amounts[*source], chance, budget))?;
-            add_product(&mut amounts[*state], &arriving, stays, budget)?;
+            from.iter().for_each(|(source, chance)| add_product(&mut arriving, &amounts[*source], chance, budget));
+            add_product(&mut amounts[*state], &arriving, stays, budget);
+            budget.check().await?;
         }
         Ok(())
     }

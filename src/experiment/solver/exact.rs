@@ -1,14 +1,16 @@
 //! The figures of a graph that is whole: the mean visits to each state give the weight of each result.
 
+use super::budget::{Budget, TooCostly};
 use super::chain::Chain;
 use super::figures::{Knowledge, OutcomeKinds, QuestionFigures};
 use super::graph::Graph;
-use super::listing::{Series, Weights, add_listed};
-use super::mass::{Budget, Mass, TooCostly, ratio_of};
+use super::listing::{ResultSeries, Weights, add_listed};
+use super::mass::{Mass, ratio_of};
 use super::rewards::Listed;
 use crate::experiment::limits::{ALGEBRA_WORK, LISTING_WORK};
 use crate::experiment::machine::{Emission, Role, UNCOUNTED};
 use dashu_ratio::RBig;
+use std::rc::Rc;
 
 pub enum Obstacle {
     TooCostly,
@@ -22,20 +24,36 @@ impl From<TooCostly> for Obstacle {
     }
 }
 
-pub struct Flows<'a> {
+pub struct SolvedGraph {
+    /// Each with how much of its distribution is listed.
+    pub questions: Vec<(QuestionFigures, Listed)>,
+    pub counted: RBig,
+    pub endless: RBig,
+    /// Some states among which a trial goes round for ever.
+    pub trap: Vec<u32>,
+}
+
+pub async fn solve(graph: Rc<Graph>, asked: Vec<(String, Role)>, solves_cycles: bool) -> Result<SolvedGraph, Obstacle> {
+    let (flows, mut questions) = (Flows::of(&graph, solves_cycles).await?, Vec::new());
+    for (question, (name, role)) in (0..).zip(&asked) {
+        questions.push(flows.figures(question, name, *role, asked.len()).await?);
+    }
+    Ok(SolvedGraph { questions, counted: flows.counted(), endless: flows.endless, trap: flows.trap })
+}
+
+struct Flows<'a> {
     graph: &'a Graph,
     budget: Budget,
     /// How often a trial takes an edge with each effect.
     effects: Vec<Option<Mass>>,
     /// Kept only if some result is a counter.
     visits: Vec<Option<Mass>>,
-    pub endless: RBig,
-    /// Some states among which a trial goes round for ever.
-    pub trap: Vec<u32>,
+    endless: RBig,
+    trap: Vec<u32>,
 }
 
 impl<'a> Flows<'a> {
-    pub fn of(graph: &'a Graph, solves_cycles: bool) -> Result<Self, TooCostly> {
+    async fn of(graph: &'a Graph, solves_cycles: bool) -> Result<Self, TooCostly> {
         let (mut chain, budget) = (Chain::new(&graph.edges, &graph.chances.values), Budget::new(ALGEBRA_WORK));
         if !solves_cycles && chain.has_cycles() {
             return Err(TooCostly);
@@ -44,16 +62,18 @@ impl<'a> Flows<'a> {
             graph.effects.values.iter().flat_map(|effect| &effect.results).any(|result| !result.counters.is_empty());
         let mut visits = vec![None; if has_counters { graph.edges.nodes() } else { 0 }];
         let mut effects = vec![None; graph.effects.values.len()];
-        chain.flow([(0, RBig::ONE.into())], &budget, |state, mass| {
-            let mut shares = mass.shares();
-            for edge in graph.edges.of(state).iter().filter(|edge| !graph.effect(edge).results.is_empty()) {
-                shares.add_along(graph.chance(edge), &mut effects[edge.effect as usize], &budget);
-            }
-            if let Some(kept) = visits.get_mut(state as usize) {
-                budget.spend(24 * mass.words());
-                *kept = Some(mass.clone());
-            }
-        })?;
+        chain
+            .flow([(0, RBig::ONE.into())], &budget, |state, mass| {
+                let mut shares = mass.shares();
+                for edge in graph.edges.of(state).iter().filter(|edge| !graph.effect(edge).results.is_empty()) {
+                    shares.add_along(graph.chance(edge), &mut effects[edge.effect as usize], &budget);
+                }
+                if let Some(kept) = visits.get_mut(state as usize) {
+                    budget.spend(24 * mass.words());
+                    *kept = Some(mass.clone());
+                }
+            })
+            .await?;
         let trap =
             chain.traps.first().map_or(Vec::new(), |(component, _)| chain.components.members(*component).to_vec());
         let mut endless = None;
@@ -74,12 +94,12 @@ impl<'a> Flows<'a> {
             .filter(move |(result, _)| result.question == question)
     }
 
-    pub fn counted(&self) -> RBig {
+    fn counted(&self) -> RBig {
         self.results(UNCOUNTED).fold(RBig::ONE, |counted, (_, mass)| counted - mass.ratio(&self.budget))
     }
 
     /// Also tells how much of the distribution is listed. `share` is how many questions there are.
-    pub fn figures(
+    async fn figures(
         &self,
         question: u32,
         name: &str,
@@ -99,20 +119,22 @@ impl<'a> Flows<'a> {
             result.outcome.exact().inspect(|number| mass.times(number).add_to(&mut sum, budget));
             mass.clone().add_to(&mut total, budget);
             mass.add_to(weights.entry(kinds.merged(&result.outcome)).or_default(), budget);
-            budget.check()?;
+            budget.check().await?;
         }
-        let all = Series::all(self.graph, question, &self.visits, budget)?;
-        all.iter().try_for_each(|series| series.rewards.add_up(&mut total, &mut sum, budget))?;
+        let all = ResultSeries::all(self.graph, question, &self.visits, budget).await?;
+        for series in &all {
+            series.rewards.add_up(&mut total, &mut sum, budget).await?;
+        }
         let listed = match role {
             Role::Counter => Listed::All,
-            _ => add_listed(&all, &mut weights, LISTING_WORK / share as u64, budget),
+            _ => add_listed(&all, &mut weights, LISTING_WORK / share as u64, budget).await,
         };
         let total = ratio_of(&total, budget);
         let whole = if matches!(role, Role::Counter | Role::Table) { RBig::ONE } else { &total + &self.endless };
         let mut rest = total.clone();
         for (outcome, weight) in weights.into_iter().filter(|_| role != Role::Counter) {
             let weight = ratio_of(&weight, budget);
-            budget.check()?;
+            budget.check().await?;
             if listed != Listed::All {
                 rest -= &weight;
             }

@@ -7,6 +7,7 @@ use crate::experiment::limits;
 use crate::experiment::machine::{Halt, Machine, Phase, after_draws};
 use crate::message::{Notice, Result};
 use crate::random::Stream;
+use std::rc::Rc;
 
 /// With this many states it pays to try the assumptions on a few whole trials before going on.
 const PROBE_AT: usize = 256;
@@ -35,7 +36,8 @@ pub struct Explorer {
     pub capture: Capture,
     restorer: Restorer,
     pub states: States,
-    pub graph: Graph,
+    /// Shared with a calculation once the search is over.
+    pub graph: Rc<Graph>,
     /// For the first branch that could not be followed.
     pub loss: Option<Notice>,
     pub oversize: Option<Notice>,
@@ -58,7 +60,7 @@ impl Explorer {
             capture: Capture::default(),
             restorer: Restorer::default(),
             states: States::default(),
-            graph: Graph::default(),
+            graph: Rc::default(),
             loss: None,
             oversize: None,
             extra_bytes: 0,
@@ -127,6 +129,7 @@ impl Explorer {
             Arrival::Lost(halt) => self.note_loss(halt),
         };
         let Self { machine, capture, graph, effect, .. } = self;
+        let graph = Rc::get_mut(graph).expect("the search is not over");
         std::mem::swap(&mut effect.results, &mut machine.results);
         std::mem::swap(&mut effect.counters, &mut capture.counters);
         effect.counters.truncate(if to < LOST { usize::MAX } else { 0 });

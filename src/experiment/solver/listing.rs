@@ -1,8 +1,9 @@
 //! The outcomes of a question whose results are counters, from one end.
 
+use super::budget::Budget;
 use super::exact::Obstacle;
 use super::graph::Graph;
-use super::mass::{Budget, Mass};
+use super::mass::Mass;
 use super::rewards::{Listed, Rewards};
 use crate::experiment::limits::{LISTED_OUTCOMES, WORDINGS};
 use crate::experiment::machine::Emission;
@@ -14,13 +15,13 @@ use std::collections::BTreeMap;
 pub type Weights = BTreeMap<Answer, Option<Mass>>;
 
 /// The results that have one wording, or none.
-pub struct Series<'a> {
+pub struct ResultSeries<'a> {
     wording: Option<&'a Wording>,
     pub rewards: Rewards<'a>,
 }
 
-impl<'a> Series<'a> {
-    pub fn all(
+impl<'a> ResultSeries<'a> {
+    pub async fn all(
         graph: &'a Graph,
         question: u32,
         visits: &[Option<Mass>],
@@ -32,7 +33,8 @@ impl<'a> Series<'a> {
             let wording = result.wording.as_deref();
             if all.iter().all(|known| known.wording != wording) {
                 let is_own = |own: &Emission| is_counter(own) && own.wording == result.wording;
-                let rewards = (all.len() < WORDINGS).then(|| Rewards::of(graph, is_own, visits, budget)).flatten();
+                let rewards =
+                    if all.len() < WORDINGS { Rewards::of(graph, is_own, visits, budget).await } else { None };
                 all.push(Self { wording, rewards: rewards.ok_or(Obstacle::Counters)? });
             }
         }
@@ -61,10 +63,10 @@ impl<'a> Series<'a> {
 }
 
 /// Adds the counters' outcomes to the others, and keeps only those whose weight is then whole.
-pub fn add_listed(all: &[Series], weights: &mut Weights, work: u64, budget: &Budget) -> Listed {
+pub async fn add_listed(all: &[ResultSeries<'_>], weights: &mut Weights, work: u64, budget: &Budget) -> Listed {
     let mut ends = Vec::new();
     for series in all {
-        let (outcomes, listed) = series.rewards.list(&Budget::new(work / all.len() as u64));
+        let (outcomes, listed) = series.rewards.list(&Budget::new(work / all.len() as u64)).await;
         ends.push((outcomes.last().map(|(number, _)| RBig::from(number.clone())), listed));
         for (number, mass) in outcomes {
             mass.add_to(weights.entry(Wording::around(series.wording, number)).or_default(), budget);

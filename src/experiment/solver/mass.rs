@@ -1,40 +1,15 @@
 //! Exact amounts of chance, which are reduced only at the end. Paths of like draws have equal totals, so
 //! most sums are plain additions.
 
+use super::budget::Budget;
 use super::graph::EdgeChance;
 use crate::math::{IBig, UBig};
 use dashu_int::ops::{BitTest, Gcd};
 use dashu_ratio::RBig;
-use std::cell::Cell;
 use std::rc::Rc;
 
 /// The work of a sum of short numbers, with finding its place.
 const ADDING: usize = 12;
-
-/// The fractions have grown too long, or too many.
-pub struct TooCostly;
-
-pub struct Budget(pub Cell<u64>);
-
-impl Budget {
-    pub fn new(work: u64) -> Self {
-        Self(Cell::new(work))
-    }
-
-    #[inline]
-    pub fn spend(&self, work: usize) {
-        self.0.set(self.0.get().saturating_sub(work as u64));
-    }
-
-    /// For an operation that reduces a fraction of this many words.
-    pub fn spend_on_reducing(&self, words: usize) {
-        self.spend(20 + 10 * words + words.saturating_mul(words) / 2);
-    }
-
-    pub fn check(&self) -> Result<(), TooCostly> {
-        if self.0.get() == 0 { Err(TooCostly) } else { Ok(()) }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Mass {

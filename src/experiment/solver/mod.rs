@@ -2,6 +2,7 @@
 
 mod advice;
 mod bounds;
+mod budget;
 mod capture;
 mod chain;
 mod components;
@@ -19,20 +20,32 @@ mod tree;
 pub use figures::{ExactFigures, Knowledge, OutcomeKinds, QuestionFigures};
 pub use tree::{Branch, BranchEnd, BranchResult, StateId, Tree};
 
-use super::limits::{DOUBTFUL_EXPLORING_WORK, EXPLORING_WORK};
+use super::limits::{ALGEBRA_WORK, DOUBTFUL_EXPLORING_WORK, EXPLORING_WORK};
 use super::machine::{Machine, Role};
 use crate::math::Fraction;
 use crate::message::{Notice, Result, Value};
 use bounds::Bounds;
+use budget::{Calculation, SLICE};
 use components::Components;
 use dashu_ratio::RBig;
-use exact::{Flows, Obstacle};
+use exact::{Obstacle, SolvedGraph};
 use explore::Explorer;
 use rewards::Listed;
+use std::task::Poll;
+
+enum SolverStage {
+    Exploring,
+    Solving(Calculation<Result<SolvedGraph, Obstacle>>),
+    /// With the reason why there is no exact answer.
+    Bounding(Calculation<Bounds>, Notice),
+}
 
 /// The work is done in slices, so that a host can show progress between them, and cancel by not going on.
 pub struct Solver {
     explorer: Explorer,
+    stage: SolverStage,
+    /// The work done since the search.
+    calculated: u64,
     /// The questions that a few simulated trials have shown, for when the solver finds none.
     sampled: Vec<QuestionFigures>,
 }
@@ -40,12 +53,13 @@ pub struct Solver {
 impl Solver {
     pub(super) fn new(machine: Machine, sampled: Vec<QuestionFigures>, seems_endless: bool) -> Self {
         let allowance = if seems_endless { DOUBTFUL_EXPLORING_WORK } else { EXPLORING_WORK };
-        Self { explorer: Explorer::new(machine, allowance), sampled }
+        Self { explorer: Explorer::new(machine, allowance), stage: SolverStage::Exploring, calculated: 0, sampled }
     }
 
     /// How much of the allowance is used, from 0 to 1. Most games are solved long before 1.
     pub fn progress(&self) -> f64 {
-        self.explorer.fullness().min(1.0)
+        let explored = 0.9 * self.explorer.fullness().min(1.0);
+        explored + (1.0 - explored) * self.calculated as f64 / (self.calculated + ALGEBRA_WORK) as f64
     }
 
     pub fn states(&self) -> usize {
@@ -54,27 +68,60 @@ impl Solver {
 
     /// Goes on for about this much work, and gives the figures once they are there.
     pub fn advance(&mut self, work: u64) -> Result<Option<ExactFigures>> {
-        if !self.explorer.advance(work)? {
-            return Ok(None);
+        if let SolverStage::Exploring = self.stage {
+            if !self.explorer.advance(work)? {
+                return Ok(None);
+            }
+            self.stage = self.after_search();
         }
-        let Explorer { loss, oversize, .. } = &self.explorer;
+        for _ in 0..work.div_ceil(SLICE) {
+            self.calculated += SLICE;
+            match &mut self.stage {
+                SolverStage::Exploring => break,
+                SolverStage::Solving(solving) => match solving.advance() {
+                    Poll::Pending => {}
+                    Poll::Ready(Ok(solution)) => return Ok(Some(self.exactly(solution))),
+                    Poll::Ready(Err(Obstacle::Counters)) => {
+                        self.explorer.machine.assumptions.reductions.counters = false;
+                        self.explorer.restart();
+                        self.stage = SolverStage::Exploring;
+                    }
+                    Poll::Ready(Err(Obstacle::TooCostly)) => {
+                        let reason = self.explorer.too_many_cases();
+                        self.stage = self.bounding(reason);
+                    }
+                },
+                SolverStage::Bounding(bounding, reason) => {
+                    if let Poll::Ready(bounds) = bounding.advance() {
+                        let reason = reason.clone();
+                        return self.within_bounds(&bounds, reason).map(Some);
+                    }
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn after_search(&mut self) -> SolverStage {
+        let Explorer { loss, oversize, graph, machine, .. } = &self.explorer;
         let reason = match loss.clone() {
             Some(loss) => loss,
             None if !self.explorer.is_whole() => self.explorer.too_many_cases(),
             None if let Some(error) = oversize => {
                 Notice { message: note!("past-a-limit", cause = error.message.clone()).message, ..*error }
             }
-            None => match self.exactly() {
-                Ok(figures) => return Ok(Some(figures)),
-                Err(Obstacle::Counters) => {
-                    self.explorer.machine.assumptions.reductions.counters = false;
-                    self.explorer.restart();
-                    return Ok(None);
-                }
-                Err(Obstacle::TooCostly) => self.explorer.too_many_cases(),
-            },
+            None => {
+                let solves_cycles = machine.assumptions.reductions.cycles;
+                let solving = exact::solve(graph.clone(), machine.questions.clone(), solves_cycles);
+                return SolverStage::Solving(Calculation::new(solving));
+            }
         };
-        self.within_bounds(reason).map(Some)
+        self.bounding(reason)
+    }
+
+    fn bounding(&self, reason: Notice) -> SolverStage {
+        let bounding = Bounds::of(self.explorer.graph.clone(), self.explorer.machine.questions.clone());
+        SolverStage::Bounding(Calculation::new(bounding), reason)
     }
 
     pub fn finish(&mut self) -> Result<ExactFigures> {
@@ -90,22 +137,15 @@ impl Solver {
         Tree::new(self.explorer)
     }
 
-    fn exactly(&mut self) -> Result<ExactFigures, Obstacle> {
-        let Explorer { graph, machine, .. } = &self.explorer;
-        let flows = Flows::of(graph, machine.assumptions.reductions.cycles)?;
-        let (mut questions, mut notes) = (Vec::new(), Vec::new());
-        for (question, (name, role)) in (0..).zip(&machine.questions) {
-            let (figures, listed) = flows.figures(question, name, *role, machine.questions.len())?;
-            notes.extend(
-                matches!(listed, Listed::Cut | Listed::Nothing)
-                    .then(|| note!("outcomes-not-listed", name = name.as_str())),
-            );
-            questions.push(figures);
-        }
+    fn exactly(&mut self, SolvedGraph { questions, counted, endless, trap }: SolvedGraph) -> ExactFigures {
+        self.stage = SolverStage::Exploring;
+        let unlisted = questions.iter().filter(|(_, listed)| matches!(listed, Listed::Cut | Listed::Nothing));
+        let mut notes: Vec<_> =
+            unlisted.map(|(figures, _)| note!("outcomes-not-listed", name = figures.name.as_str())).collect();
+        let questions: Vec<_> = questions.into_iter().map(|(figures, _)| figures).collect();
         let is_known =
             |figures: &QuestionFigures| figures.rest.exact().is_some() && figures.mean != Some(Knowledge::Unknown);
         let is_complete = notes.is_empty() && questions.iter().all(is_known);
-        let (counted, Flows { endless, trap, .. }) = (flows.counted(), flows);
         if counted.is_zero() {
             notes.push(note!("nothing-counts"));
         }
@@ -114,18 +154,18 @@ impl Solver {
             let note = if endless.is_one() { note!("always-endless") } else { note!("endless", chance = chance) };
             notes.push(note.at(self.explorer.loop_of(&trap)));
         }
-        Ok(ExactFigures {
+        ExactFigures {
             counted: Knowledge::Exactly(counted),
             endless: Knowledge::Exactly(endless),
             questions,
             notes,
             is_complete,
-        })
+        }
     }
 
-    fn within_bounds(&mut self, reason: Notice) -> Result<ExactFigures> {
-        let Explorer { graph, machine, .. } = &self.explorer;
-        let (bounds, mut questions) = (Bounds::of(graph, &machine.questions), self.sampled.clone());
+    fn within_bounds(&mut self, bounds: &Bounds, reason: Notice) -> Result<ExactFigures> {
+        self.stage = SolverStage::Exploring;
+        let mut questions = self.sampled.clone();
         if let Some(error) = self.explorer.oversize.take().filter(|_| bounds.is_often_oversized()) {
             return Err(error);
         }

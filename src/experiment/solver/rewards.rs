@@ -4,9 +4,10 @@
 //! result, and how much the edge itself adds. That gives a graph in which a result is the sum of the rewards
 //! along a path. Its mean takes two flows, and its outcomes take one each, from the smallest up.
 
+use super::budget::{Budget, TooCostly};
 use super::chain::Chain;
 use super::graph::{END, Edge, Edges, Graph, Numbering};
-use super::mass::{Budget, Mass, TooCostly};
+use super::mass::Mass;
 use crate::experiment::limits::LISTED_OUTCOMES;
 use crate::experiment::machine::{CounterTerms, Emission};
 use crate::experiment::reductions::add_scaled;
@@ -60,7 +61,7 @@ pub enum Listed {
 
 impl<'a> Rewards<'a> {
     /// None where a counter is scaled again and again, as by `x += x`.
-    pub fn of(
+    pub async fn of(
         graph: &'a Graph,
         is_wanted: impl Fn(&Emission) -> bool,
         visits: &[Option<Mass>],
@@ -97,7 +98,7 @@ impl<'a> Rewards<'a> {
                     links.push((from, found.edge(node, edge, Reward { amount: earlier.0, weight: None })));
                 }
             }
-            if nodes.values.len() > 8 * graph.edges.nodes() + 1000 || budget.check().is_err() {
+            if nodes.values.len() > 8 * graph.edges.nodes() + 1000 || budget.check().await.is_err() {
                 return None;
             }
         }
@@ -119,43 +120,53 @@ impl<'a> Rewards<'a> {
     }
 
     /// Adds the results' weight to `total`, and their weighted sum to `sum`.
-    pub fn add_up(&self, total: &mut Option<Mass>, sum: &mut Option<Mass>, budget: &Budget) -> Result<(), TooCostly> {
+    pub async fn add_up(
+        &self,
+        total: &mut Option<Mass>,
+        sum: &mut Option<Mass>,
+        budget: &Budget,
+    ) -> Result<(), TooCostly> {
         let mut chain = Chain::new(&self.edges, &self.graph.chances.values);
         let mut earned: Vec<_> =
             self.sources.iter().map(|(node, mass, first)| (*node, mass.times(&(*first).into()))).collect();
-        chain.flow(self.sources.iter().map(|(node, mass, _)| (*node, mass.clone())), budget, |node, visits| {
-            let mut shares = visits.shares();
-            for edge in self.edges.of(node) {
-                let (mass, Reward { amount, weight }) = (shares.along(self.graph.chance(edge)), self.reward(edge));
-                match weight {
-                    Some(weight) => {
-                        mass.times(weight).add_to(total, budget);
-                        mass.times(&(weight * IBig::from(*amount))).add_to(sum, budget);
-                    }
-                    None if *amount == 0 => {}
-                    None => {
-                        budget.spend(20 + 12 * mass.words());
-                        earned.push((edge.to, mass.times(&(*amount).into())));
+        chain
+            .flow(self.sources.iter().map(|(node, mass, _)| (*node, mass.clone())), budget, |node, visits| {
+                let mut shares = visits.shares();
+                for edge in self.edges.of(node) {
+                    let (mass, Reward { amount, weight }) = (shares.along(self.graph.chance(edge)), self.reward(edge));
+                    match weight {
+                        Some(weight) => {
+                            mass.times(weight).add_to(total, budget);
+                            mass.times(&(weight * IBig::from(*amount))).add_to(sum, budget);
+                        }
+                        None if *amount == 0 => {}
+                        None => {
+                            budget.spend(20 + 12 * mass.words());
+                            earned.push((edge.to, mass.times(&(*amount).into())));
+                        }
                     }
                 }
-            }
-        })?;
-        chain.flow(earned, budget, |node, earned| {
-            for edge in self.edges.of(node) {
-                if let Some(weight) = &self.reward(edge).weight {
-                    earned.shares().along(self.graph.chance(edge)).times(weight).add_to(sum, budget);
+            })
+            .await?;
+        chain
+            .flow(earned, budget, |node, earned| {
+                for edge in self.edges.of(node) {
+                    if let Some(weight) = &self.reward(edge).weight {
+                        earned.shares().along(self.graph.chance(edge)).times(weight).add_to(sum, budget);
+                    }
                 }
-            }
-        })
+            })
+            .await
     }
 
     /// The outcomes from one end, with their weights.
-    pub fn list(&self, budget: &Budget) -> (Vec<(IBig, Mass)>, Listed) {
+    pub async fn list(&self, budget: &Budget) -> (Vec<(IBig, Mass)>, Listed) {
         let chain = Chain::new(&self.edges, &self.graph.chances.values);
-        let ends = [(1, Listed::Smallest), (-1, Listed::Largest)].into_iter();
-        let Some((sign, end, least)) =
-            ends.into_iter().find_map(|(sign, end)| Some((sign, end, self.least_ahead(&chain, sign, budget)?)))
-        else {
+        let (sign, end, least) = if let Some(least) = self.least_ahead(&chain, 1, budget).await {
+            (1, Listed::Smallest, least)
+        } else if let Some(least) = self.least_ahead(&chain, -1, budget).await {
+            (-1, Listed::Largest, least)
+        } else {
             return (Vec::new(), Listed::Nothing);
         };
         // How much an edge adds to the least result that is still possible, which is never negative.
@@ -201,7 +212,7 @@ impl<'a> Rewards<'a> {
                     }
                 }
             });
-            if flowed.is_err() {
+            if flowed.await.is_err() {
                 break;
             }
             outcomes.extend(level.ended.map(|mass| ((sign * number).into(), mass)));
@@ -216,12 +227,12 @@ impl<'a> Rewards<'a> {
     }
 
     /// The least sum of rewards from each node on, unless a cycle lowers it without end.
-    fn least_ahead(&self, chain: &Chain, sign: i128, budget: &Budget) -> Option<Vec<i128>> {
+    async fn least_ahead(&self, chain: &Chain<'_>, sign: i128, budget: &Budget) -> Option<Vec<i128>> {
         const FAR: i128 = i128::MAX / 2;
         let mut least = vec![FAR; self.edges.nodes()];
         for component in 0..chain.components.count() {
             let members = chain.components.members(component);
-            let mut lower = |_| {
+            for round in 0.. {
                 let mut has_fallen = false;
                 for &node in members.iter().chain(members.iter().rev()) {
                     budget.spend(2 * self.edges.of(node).len());
@@ -233,9 +244,13 @@ impl<'a> Rewards<'a> {
                         }
                     }
                 }
-                budget.check().ok().map(|()| has_fallen)
-            };
-            (0..=members.len()).map(&mut lower).find(|has_fallen| *has_fallen != Some(true))??;
+                budget.check().await.ok()?;
+                match has_fallen {
+                    false => break,
+                    true if round == members.len() => return None,
+                    true => {}
+                }
+            }
         }
         Some(least)
     }
