@@ -38,8 +38,8 @@ pub const DOUBTFUL_EXPLORING_WORK: u64 = 500_000 * SCALE;
 /// Moving a counter's mark starts the search again, so it is done only this often and this early.
 pub const MARK_MOVES: u32 = 8;
 pub const MARKING_WORK: u64 = 50_000 * SCALE;
-/// How many different texts may stand around the counters of one question.
-pub const WORDINGS: usize = 8;
+/// How many different texts or denominators the counters of one question may have.
+pub const READINGS: usize = 8;
 pub const ALGEBRA_WORK: u64 = 4_000_000 * SCALE;
 /// For the outcomes of all the questions whose results are counters.
 pub const LISTING_WORK: u64 = 6_500_000 * SCALE;

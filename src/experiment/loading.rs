@@ -137,7 +137,7 @@ impl Experiment {
                 let overlaps = |part: &TextRange| part.contains_range(each.range) || each.range.contains_range(*part);
                 script.is_candidate(each) && !in_trial.iter().any(overlaps)
             }
-            (goal, _) => goal == Goal::WholeProgram && self.request.chosen_loop.is_none(),
+            (goal, _) => goal == Goal::WholeProgram && self.request.chosen_loop.is_none() && !has_break(other),
         };
         loops.into_iter().filter(is_other).map(|other| self.source.place(other).line).collect()
     }
@@ -152,6 +152,14 @@ fn why_no_function(source: &Source) -> Option<Notice> {
 
 fn is_loop(statement: &Stmt) -> bool {
     matches!(statement, Stmt::For(_) | Stmt::While(_))
+}
+
+/// Such a loop is a game, and not the repetition of one.
+fn has_break(outer: &Stmt) -> bool {
+    let inside = &statements_in(std::slice::from_ref(outer))[1..];
+    let is_own =
+        |leave: &Stmt| !inside.iter().any(|inner| is_loop(inner) && inner.range().contains_range(leave.range()));
+    inside.iter().any(|statement| statement.is_break_stmt() && is_own(statement))
 }
 
 fn loop_at(source: &Source, line: u32, least: u16) -> Result<Goal> {

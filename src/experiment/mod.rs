@@ -26,7 +26,7 @@ mod values;
 pub use loading::{Experiment, ExperimentForm, Request};
 pub use machine::{DrawMade, Role};
 pub use parameters::{TrialParameter, TrialSetting};
-pub use reductions::{Reductions, Wording};
+pub use reductions::{CounterReading, Reductions};
 pub use report::{ExperimentReport, SlicedJob};
 pub use simulation::TrialBlock;
 pub use solver::{Branch, BranchEnd, BranchResult, ExactFigures, Knowledge, QuestionFigures, Solver, StateId, Tree};

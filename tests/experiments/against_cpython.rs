@@ -91,14 +91,17 @@ fn each_call_does_what_it_does_in_cpython() {
     assert_none(faults);
 }
 
-/// The same calls, with a counter in place of the number 2, and a text that holds one in place of "-12".
+/// The same calls, with counters in place of an integer, a decimal and a part of a text.
 #[test]
 fn no_call_can_tell_a_counter_from_its_number() {
     let counting = "from random import randint\nn = 1\nn += randint(1, 2)\nrandint(1, 2)\n";
     let lines = oracle(&["tests/experiments/oracle/calls.py", "3000"]);
     let sources = lines.lines().filter_map(|line| {
         let (source, _): (String, Value) = serde_json::from_str(line).unwrap();
-        let changed = source.replace(" = 2\n", " = n\n").replace(" = '-12'\n", " = f'-1{n}'\n");
+        let counters = [("2", "n"), ("0.5", "n / 4"), ("'-12'", "f'-1{n}'")];
+        let changed = counters.iter().fold(source.clone(), |source, (value, counter)| {
+            source.replace(&format!(" = {value}\n"), &format!(" = {counter}\n"))
+        });
         // Printing `a` would end the reduction, and so hide what the call has done with it.
         (changed != source).then(|| format!("{counting}{}", changed.replace(", a])", "])")))
     });

@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod against_cpython;
+mod counters;
 mod cycles;
 mod errors;
 mod forms;
@@ -14,6 +15,21 @@ use kocka_lib::experiment::{Experiment, ExperimentReport, Reductions, Request, R
 use kocka_lib::message::Result;
 use kocka_lib::text::Lang;
 use serde_json::Value;
+
+const UNTIL_SIX: &str = "n = 1\nwhile randint(1, 6) != 6:\n    n += 1\n";
+
+fn trial(body: &str) -> String {
+    format!("from random import *\nimport math\ndef trial():\n    {}", body.replace('\n', "\n    "))
+}
+
+fn script(body: &str) -> String {
+    let start = "from random import *\nwins = 0\ncounts = [0, 0]\nfor _ in range(1000):";
+    format!("{start}\n    {}", body.replace('\n', "\n    "))
+}
+
+fn values(figures: &Value) -> Vec<&str> {
+    figures["outcomes"].as_array().unwrap().iter().map(|outcome| outcome["value"].as_str().unwrap()).collect()
+}
 
 fn request(source: &str) -> Request {
     Request { input: "6".into(), ..Request::of(source) }

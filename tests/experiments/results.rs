@@ -1,16 +1,10 @@
 //! Conditional figures, results without a largest value, trials that never end, and bounds.
 
-use super::{exact, files, kinds_of_notes, ratio, request, simulated};
+use super::{UNTIL_SIX, exact, files, kinds_of_notes, ratio, request, script, simulated, trial, values};
 use dashu_ratio::RBig;
+use kocka_lib::experiment::{Experiment, ExperimentReport, Reductions, RunPlan};
+use kocka_lib::text::Lang;
 use serde_json::{Value, json};
-
-fn trial(body: &str) -> String {
-    format!("from random import *\nimport math\ndef trial():\n    {}", body.replace('\n', "\n    "))
-}
-
-fn values(figures: &Value) -> Vec<&str> {
-    figures["outcomes"].as_array().unwrap().iter().map(|outcome| outcome["value"].as_str().unwrap()).collect()
-}
 
 #[test]
 fn a_result_without_a_largest_value_lists_fifty_and_the_rest() {
@@ -60,22 +54,6 @@ fn none_makes_the_mean_of_a_counter_conditional_too() {
     assert_eq!(kinds_of_notes(&exact(&trial("randint(1, 6)"))), ["nothing-counts"]);
 }
 
-#[test]
-fn counters_may_be_added_together_scaled_or_doubled() {
-    let phases = "total = 0\nfor left in range(6, 0, -1):\n    n = 1\n    while randint(1, 6) > left:\n        n += 1\n    total += n\nreturn 10 * total - 7";
-    assert_eq!(exact(&trial(phases))["questions"]["result"]["mean"], "140");
-    // St Petersburg has no mean, and none may be given.
-    let doubled = exact(&trial("prize = 1\nwhile randint(0, 1):\n    prize += prize\nreturn prize"));
-    assert_eq!((&doubled["complete"], &doubled["questions"]["result"]["mean"]), (&json!(false), &Value::Null));
-}
-
-const UNTIL_SIX: &str = "n = 1\nwhile randint(1, 6) != 6:\n    n += 1\n";
-
-fn script(body: &str) -> String {
-    let start = "from random import *\nwins = 0\ncounts = [0, 0]\nfor _ in range(1000):";
-    format!("{start}\n    {}", body.replace('\n', "\n    "))
-}
-
 fn assert_close_bounds(figures: &Value, key: &str, truth: &str) {
     let [low, high] = ["low", "high"].map(|end| ratio(&figures[format!("{key}_{end}")]));
     let truth = ratio(&json!(truth));
@@ -83,50 +61,12 @@ fn assert_close_bounds(figures: &Value, key: &str, truth: &str) {
 }
 
 #[test]
-fn a_counter_without_a_bound_may_be_compared_with_numbers() {
-    let miss = ratio(&json!("5/6"));
-    let chance = |source: &str| ratio(&exact(source)["questions"]["result"]["chance"]);
-    for mark in [0, 1, 2, 10, 50, 51, 300] {
-        assert_eq!(chance(&trial(&format!("{UNTIL_SIX}return n > {mark}"))), miss.pow(mark));
-        let counted = exact(&script(&format!("{UNTIL_SIX}if {mark} < n:\n    wins += 1")));
-        assert_eq!(ratio(&counted["questions"]["wins"]["mean"]), miss.pow(mark));
-    }
-    assert_eq!(chance(&trial(&format!("{UNTIL_SIX}return 3 <= n < 7"))), miss.pow(2) - miss.pow(6));
-    assert_eq!(chance(&trial(&format!("{UNTIL_SIX}return n in (1, 3)"))), ratio(&json!("61/216")));
-    let mean =
-        |ending: &str| exact(&trial(&format!("{UNTIL_SIX}return {ending}")))["questions"]["result"]["mean"].take();
-    assert_eq!([mean("min(n, 2)"), mean("max(n, 2)"), mean("n if n > 10 else None")], ["11/6", "37/6", "16"]);
-    // It may fall below its mark again.
-    let falling = "money = 5\nwhile randint(0, 1):\n    money -= 1\nreturn money > 2";
-    assert_close_bounds(&exact(&trial(falling))["questions"]["result"], "chance", "7/8");
-}
-
-#[test]
-fn a_counter_may_be_printed_with_words() {
-    let program = |ending: &str| exact(&format!("from random import *\n{UNTIL_SIX}{ending}"));
-    let plain = program("print(n)");
-    assert_eq!(program("print(f' {n}')"), plain);
-    let mut expected = plain["questions"]["result"].clone();
-    expected.as_object_mut().unwrap().remove("mean");
-    for outcome in expected["outcomes"].as_array_mut().unwrap() {
-        outcome["value"] = format!("Throws: {}", outcome["value"].as_str().unwrap()).into();
-    }
-    let endings = [
-        "print('Throws:', n)",
-        "print(f'Throws: {n}')",
-        "print('Throws: ' + str(n))",
-        "print('Throws', end=': ')\nprint(n)",
-    ];
-    for ending in endings {
-        let worded = program(ending);
-        assert_eq!((&worded["questions"]["result"], &worded["complete"]), (&expected, &json!(true)), "{ending}");
-    }
-    let either = program("print(choice(['Won', 'Lost']), 'after', n)");
-    let result = &either["questions"]["result"];
-    assert_eq!((values(result)[9], values(result)[50], values(result).len()), ("Lost after 10", "Won after 1", 100));
-    assert_eq!((&result["outcomes"][50]["chance"], &result["rest"]), (&json!("1/12"), &expected["rest"]));
-    let padded = program("print('Throws: %d' % n)");
-    assert_eq!(values(&padded["questions"]["result"]), values(&expected));
+fn a_program_that_prints_every_throw_is_told_so() {
+    let source =
+        "from random import *\nwhile True:\n    die = randint(1, 6)\n    print(die)\n    if die == 6:\n        break";
+    let exact = exact(source);
+    assert_eq!((kinds_of_notes(&exact), &exact["other_loops"]), (vec!["too-many-cases"], &json!([])));
+    assert!(exact["notes"][0]["message"].as_str().unwrap().contains("Print only once"), "{exact}");
 }
 
 #[test]
@@ -136,7 +76,16 @@ fn a_script_gets_bounds_if_a_trial_adds_a_known_amount_at_most() {
     assert_close_bounds(&questions["wins"], "mean", "40/11");
     assert_close_bounds(&questions["counts"]["outcomes"][0], "chance", "5/11");
     assert_close_bounds(&questions["counts"]["outcomes"][1], "chance", "6/11");
-    for unbounded in ["wins += n * n", "for _ in range(n):\n    wins += 1", "if n % 2:\n    wins -= 1"] {
+    let bet = script(&format!("{UNTIL_SIX}if n % 2:\n    wins -= 3\nelse:\n    wins += 5"));
+    let experiment = Experiment::load(&request(&bet)).unwrap();
+    let figures = experiment.solver(Reductions::ALL).unwrap().finish().unwrap();
+    let plan = RunPlan { seed: 1, trials: 10, is_chosen: true };
+    let mut report = ExperimentReport { experiment: &experiment, exact: Some(&figures), run: None };
+    assert_close_bounds(&report.json(Lang::En)["questions"]["wins"], "mean", "7/11");
+    let tally = experiment.simulate(plan).unwrap();
+    report.run = Some((&tally, plan));
+    assert!(report.text(Lang::En).contains("between 0.636363"), "{}", report.text(Lang::En));
+    for unbounded in ["wins += n * n", "for _ in range(n):\n    wins += 1"] {
         let figures = &exact(&script(&format!("{UNTIL_SIX}{unbounded}")))["questions"]["wins"];
         assert!(figures["mean"].is_null() && figures["mean_high"].is_null(), "{unbounded}: {figures}");
     }
@@ -168,10 +117,7 @@ fn a_trial_may_take_a_million_steps() {
 #[test]
 fn a_game_may_have_a_million_states() {
     let source = trial("a = randrange(1000)\nb = randrange(1000)\nreturn (a + randint(0, 1)) % 7 > b % 2");
-    let mut solver = kocka_lib::experiment::Experiment::load(&request(&source))
-        .unwrap()
-        .solver(kocka_lib::experiment::Reductions::ALL)
-        .unwrap();
+    let mut solver = Experiment::load(&request(&source)).unwrap().solver(Reductions::ALL).unwrap();
     assert!(solver.finish().unwrap().is_complete && solver.states() > 1_000_000);
 }
 

@@ -81,6 +81,7 @@ pub struct Code {
     pub captures: Vec<Slot>,
     /// It captures nothing, and no parameter can be given only by name.
     pub is_plain: bool,
+    pub only_returns_none: bool,
     /// The variables that may be counters.
     pub counters: Vec<Slot>,
     pub cursors: Vec<Slot>,
@@ -126,19 +127,20 @@ impl Bytecode {
         self.fixed.iter().position(|fixed| fixed.name.is_some_and(|own| self.name(own) == name)).map(Slot::fixed)
     }
 
-    /// The most that one trial adds to a script's question, if it only adds constants, each at most once.
-    pub fn most_added(&self, wanted: u32) -> Option<u32> {
+    /// The least and the most that a trial adds to a script's question, if it only adds constants, each at most once.
+    pub fn added_range(&self, wanted: u32) -> Option<(i32, i32)> {
         let is_repeated = |pc: usize| {
             let mut targets = self.ops[pc..self.trial.end].iter().filter_map(|&op| { op }.target().copied());
             targets.any(|target| (self.trial.start..=pc).contains(&(target as usize)))
         };
-        self.ops.iter().enumerate().try_fold(0u32, |most, (pc, op)| match *op {
+        self.ops.iter().enumerate().try_fold((0i32, 0i32), |(least, most), (pc, op)| match *op {
             Op::Record { question, is_negative, a, .. } if u32::from(question) == wanted => {
-                let is_plain = a.is_fixed() && !is_negative && self.trial.contains(&pc) && !is_repeated(pc);
+                let is_plain = a.is_fixed() && self.trial.contains(&pc) && !is_repeated(pc);
                 let amount = is_plain.then(|| self.fixed[a.at(0)]).filter(|fixed| fixed.name.is_none())?.initial;
-                most.checked_add(amount.small()?.try_into().ok()?)
+                let amount = i32::try_from(amount.small()?).ok()?.checked_mul(if is_negative { -1 } else { 1 })?;
+                Some((least.checked_add(amount.min(0))?, most.checked_add(amount.max(0))?))
             }
-            _ => Some(most),
+            _ => Some((least, most)),
         })
     }
 

@@ -91,7 +91,8 @@ pub enum Op {
     Random { to: Slot },
     RandInt { to: Slot, a: Slot, b: Slot },
     /// Replaces the current call, whose result gains `addend`. Where it cannot, the ordinary call follows.
-    TailCall { callee: Slot, list: u32, addend: Slot },
+    /// If the call is a statement, the callee must be one that only returns None.
+    TailCall { is_statement: bool, callee: Slot, list: u32, addend: Slot },
     Return { a: Slot },
     Yield { a: Slot },
 
@@ -204,7 +205,7 @@ impl Op {
             Build { to, list, .. } | Closure { to, list, .. } => (with(list, &[]), vec![to]),
             CallNative { to, list, .. } | CallMethod { to, list, .. } => (with(list, &[]), vec![to]),
             Call { to, callee, list } => (with(list, &[callee]), vec![to]),
-            TailCall { callee, list, addend } => (with(list, &[callee, addend]), vec![]),
+            TailCall { callee, list, addend, .. } => (with(list, &[callee, addend]), vec![]),
             Record { list, a, .. } => (with(list, &[a]), vec![]),
             Unpack { a, list } => (vec![a], with(list, &[])),
             Iterate { cursor, a, .. } => (vec![a], whole(cursor)),

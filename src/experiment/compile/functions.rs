@@ -4,10 +4,29 @@ use super::comprehensions::Clauses;
 use super::scopes::Scope;
 use super::{CodeUnit, Compiler};
 use crate::experiment::bytecode::{Op, Slot};
-use crate::experiment::syntax::names::Bindings;
+use crate::experiment::syntax::names::{Bindings, statements_in};
 use crate::experiment::values::PyValue;
-use ruff_python_ast::{Expr, ExprCall, ExprGenerator, ExprLambda, Operator, Parameters, Stmt, StmtFunctionDef};
+use ruff_python_ast::{
+    Expr, ExprCall, ExprGenerator, ExprLambda, Operator, Parameters, Stmt, StmtExpr, StmtFunctionDef,
+};
 use ruff_text_size::{Ranged, TextSize};
+
+/// The statements outside any loop that are followed by a bare `return`, or by the function's end.
+fn endings(body: &[Stmt], ends_function: bool) -> Vec<TextSize> {
+    let mut found = Vec::new();
+    for (at, statement) in body.iter().enumerate() {
+        let is_bare_return = |next: &Stmt| next.as_return_stmt().is_some_and(|leave| leave.value.is_none());
+        let is_last = body.get(at + 1).map_or(ends_function, is_bare_return);
+        match statement {
+            Stmt::If(branch) => {
+                let blocks = branch.elif_else_clauses.iter().map(|clause| &clause.body).chain([&branch.body]);
+                found.extend(blocks.flat_map(|block| endings(block, is_last)));
+            }
+            _ => found.extend(is_last.then(|| statement.start())),
+        }
+    }
+    found
+}
 
 impl<'a> Compiler<'a> {
     pub(super) fn define(&mut self, def: &'a StmtFunctionDef) {
@@ -16,6 +35,9 @@ impl<'a> Compiler<'a> {
         }
         self.store(&def.name, |this, to| {
             this.function(&def.name, def.start(), Some(&def.parameters), &def.body, to, |this| {
+                let has_value = |own: &&Stmt| own.as_return_stmt().is_some_and(|leave| leave.value.is_some());
+                this.unit().code.only_returns_none = !statements_in(&def.body).iter().any(has_value);
+                this.unit().endings = endings(&def.body, true);
                 this.block(&def.body);
                 let a = this.plain(PyValue::Nil);
                 this.emit(Op::Return { a });
@@ -92,6 +114,16 @@ impl<'a> Compiler<'a> {
         self.produce(to, |to| Op::Closure { to, code, list })
     }
 
+    pub(super) fn evaluate(&mut self, statement: &'a StmtExpr) {
+        let is_ending = self.unit().endings.contains(&statement.start());
+        if is_ending && let Some(call) = self.own_call(&statement.value) {
+            let nothing = self.plain(PyValue::Unbound);
+            self.tail_call(call, nothing, true);
+        } else {
+            self.value(&statement.value);
+        }
+    }
+
     pub(super) fn return_value(&mut self, value: &'a Expr) {
         let a = match value {
             Expr::If(choice) => {
@@ -103,21 +135,21 @@ impl<'a> Compiler<'a> {
             }
             _ if let Some(call) = self.own_call(value) => {
                 let nothing = self.plain(PyValue::Unbound);
-                self.tail_call(call, nothing)
+                self.tail_call(call, nothing, false)
             }
             Expr::BinOp(sum)
                 if sum.op == Operator::Add
                     && let Some(call) = self.own_call(&sum.right) =>
             {
                 let addend = self.value(&sum.left);
-                let rest = self.tail_call(call, addend);
+                let rest = self.tail_call(call, addend, false);
                 self.at(sum, |this| this.binary(sum.op, false, None, addend, rest))
             }
             Expr::BinOp(sum)
                 if sum.op == Operator::Add
                     && let (Some(call), Some(addend)) = (self.own_call(&sum.left), self.constant(&sum.right)) =>
             {
-                let rest = self.tail_call(call, addend);
+                let rest = self.tail_call(call, addend, false);
                 self.at(sum, |this| this.binary(sum.op, false, None, rest, addend))
             }
             _ => self.value(value),
@@ -131,12 +163,12 @@ impl<'a> Compiler<'a> {
         self.known(&call.func).is_none().then_some(call)
     }
 
-    fn tail_call(&mut self, call: &'a ExprCall, addend: Slot) -> Slot {
+    fn tail_call(&mut self, call: &'a ExprCall, addend: Slot, is_statement: bool) -> Slot {
         (0..self.unit().code.parameters.len()).for_each(|parameter| self.may_count(Slot(parameter as i32)));
         self.at(call, |this| {
             let callee = this.value(&call.func);
             let list = this.arguments("", None, &call.arguments);
-            this.emit(Op::TailCall { callee, list, addend });
+            this.emit(Op::TailCall { is_statement, callee, list, addend });
             this.produce(None, |to| Op::Call { to, callee, list })
         })
     }

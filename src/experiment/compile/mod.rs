@@ -79,6 +79,8 @@ struct CodeUnit<'a> {
     labels: Vec<usize>,
     loops: Vec<loops::OpenLoop>,
     trial: Option<std::ops::Range<usize>>,
+    /// The starts of the statements after which the function returns None.
+    endings: Vec<ruff_text_size::TextSize>,
 }
 
 impl<'a> Compiler<'a> {

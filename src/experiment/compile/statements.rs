@@ -25,7 +25,7 @@ impl<'a> Compiler<'a> {
             self.note_addition(statement, &addition);
         }
         match statement {
-            Stmt::Expr(statement) => _ = self.value(&statement.value),
+            Stmt::Expr(statement) => self.evaluate(statement),
             Stmt::Assign(assign) => self.assign_all(&assign.targets, &assign.value),
             Stmt::AnnAssign(assign) => {
                 assign.value.iter().for_each(|value| self.assign_all(std::slice::from_ref(&assign.target), value))

@@ -36,7 +36,7 @@ impl Machine {
     fn record_any(&mut self, question: u32, keys: &[PyValue], amount: PyValue, is_negative: bool) -> Flow<()> {
         let (name, shape) =
             (self.program.questions[question as usize].variable.name, self.start.shapes[question as usize]);
-        let is_amount = amount.is_number() || amount.of(Kind::Sum).is_some();
+        let is_amount = amount.is_number() || amount.is_counted();
         let amount = if is_negative { self.operate_on_one(UnaryOp::USub, amount)? } else { amount };
         match self.questions[question as usize].1 {
             _ if let Foreign(_) = shape => self.seen(shape).map(drop),

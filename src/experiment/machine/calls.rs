@@ -151,12 +151,13 @@ impl Machine {
     pub(super) fn tail_call(
         &mut self,
         program: &Bytecode,
+        is_statement: bool,
         callee: PyValue,
         list: &SlotList,
         addend: PyValue,
     ) -> Flow<bool> {
         let Some((code, closure)) = self.code_of(callee).filter(|_| self.is_solving()) else { return Ok(false) };
-        if !self.promise_to_add(addend)? {
+        if (is_statement && !program.codes[code].only_returns_none) || !self.promise_to_add(addend)? {
             return Ok(false);
         }
         // The arguments have been worked out, so nothing after this can pause.

@@ -69,7 +69,7 @@ impl Machine {
             (
                 _,
                 now @ (Label { .. }
-                | Ref(Kind::Sum | Kind::Worded, _)
+                | Ref(Kind::Sum | Kind::Worded | Kind::Quotient, _)
                 | Veiled(Assumption::Unordered(_) | Assumption::Labels(_))),
             ) => self.seen(now).map(|_| false),
             (Ref(kind, old), Ref(other, new)) if kind == other && kind.has_identity() => {

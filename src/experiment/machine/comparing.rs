@@ -5,7 +5,7 @@ use super::{Flow, Halt, Machine, Number};
 use crate::experiment::bytecode::{is_among, orders_of};
 use crate::experiment::limits::NESTING;
 use crate::experiment::values::PyValue::{self, *};
-use crate::experiment::values::{Id, Kind, nearest_float};
+use crate::experiment::values::{Id, Kind, nearest_float, words};
 use ruff_python_ast::{CmpOp, Operator};
 use std::cmp::Ordering;
 
@@ -68,8 +68,10 @@ impl Machine {
                 Ok(a == b || self.heap.canonical(Ref(Kind::Str, a), Ref(Kind::Str, b)).is_eq())
             }
             (Label { id, range }, other) | (other, Label { id, range }) => self.label_equals(id, range, other),
-            (Ref(Kind::Sum, sum), Int(number)) | (Int(number), Ref(Kind::Sum, sum)) => {
-                self.require_above(sum, number).map(|()| false)
+            (Ref(Kind::Sum, sum), number) | (number, Ref(Kind::Sum, sum))
+                if let Some((low, high)) = self.integers_around(number) =>
+            {
+                self.side_of(sum, low, high).map(|_| false)
             }
             (Ref(Kind::Real, _), other) | (other, Ref(Kind::Real, _)) => self.seen(other).map(|_| false),
             _ if a.is_number() && b.is_number() => Ok(self.order_numbers(a, b)? == Some(Ordering::Equal)),
@@ -132,8 +134,12 @@ impl Machine {
         match (a, b) {
             _ if a.is_number() && b.is_number() => self.order_numbers(a, b),
             (Ref(Kind::Str, _), Ref(Kind::Str, _)) => Ok(Some(self.heap.canonical(a, b))),
-            (Ref(Kind::Sum, sum), Int(number)) => self.require_above(sum, number).map(|()| Some(Ordering::Greater)),
-            (Int(number), Ref(Kind::Sum, sum)) => self.require_above(sum, number).map(|()| Some(Ordering::Less)),
+            (Ref(Kind::Sum, sum), _) if let Some((low, high)) = self.integers_around(b) => {
+                self.side_of(sum, low, high).map(Some)
+            }
+            (_, Ref(Kind::Sum, sum)) if let Some((low, high)) = self.integers_around(a) => {
+                Ok(Some(self.side_of(sum, low, high)?.reverse()))
+            }
             (Ref(Kind::Real, real), number) if number.is_number() => self.split(real, number).map(Some),
             (number, Ref(Kind::Real, real)) if number.is_number() => Ok(Some(self.split(real, number)?.reverse())),
             _ if depth > NESTING => Err(self.too_deep()),
@@ -155,6 +161,14 @@ impl Machine {
             }
             _ => Err(self.wrong_operands(test.as_str(), a, b)),
         }
+    }
+
+    fn integers_around(&self, number: PyValue) -> Option<(i64, i64)> {
+        if let Some(whole) = number.small() {
+            return Some((whole, whole));
+        }
+        let exact = self.heap.exact(number).filter(|exact| words(exact) == 1)?;
+        Some((exact.floor().try_into().ok()?, exact.ceil().try_into().ok()?))
     }
 
     fn order_numbers(&self, a: PyValue, b: PyValue) -> Flow<Option<Ordering>> {
@@ -199,6 +213,9 @@ impl Machine {
                 Ok(self.heap.text(text).contains(self.heap.text(part)))
             }
             (Ref(Kind::Str, _), _) => Err(self.wrong_operands("in", item, collection)),
+            (Ref(Kind::Range, id), Ref(Kind::Sum, sum)) if let [Int(start), Int(stop), _] = self.heap[id].items[..] => {
+                self.side_of(sum, start.min(stop), start.max(stop)).map(|_| false)
+            }
             (Ref(Kind::Range, id), _) if let Some(number) = self.seen(item)?.small() => {
                 let (start, step, length) = self.range_parts(id);
                 let distance = i128::from(number) - i128::from(start);

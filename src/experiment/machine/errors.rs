@@ -60,7 +60,7 @@ impl Machine {
             PyValue::Label { range, .. } => Err(Halt::Observed(Assumption::Labels(range))),
             PyValue::Veiled(assumption) => Err(Halt::Observed(assumption)),
             PyValue::Ref(Kind::Sum, id) => Err(Halt::Observed(Assumption::Counter(self.heap[id].site))),
-            PyValue::Ref(Kind::Worded, id) => self.seen_worded(id),
+            PyValue::Ref(Kind::Worded | Kind::Quotient, id) => self.sum_seen_within(id),
             PyValue::Ref(Kind::Real, _) => Err(Halt::Inexact),
             PyValue::Float(float) if self.is_solving() && float.is_finite() => Err(Halt::Inexact),
             PyValue::Foreign(name) => Err(error!("foreign-module", name = self.program.name(name)).into()),
@@ -69,14 +69,15 @@ impl Machine {
     }
 
     #[cold]
-    fn seen_worded(&self, worded: Id) -> Flow {
-        self.seen(self.heap[worded].items[1])
+    fn sum_seen_within(&self, holder: Id) -> Flow {
+        self.seen(self.heap[holder].items[1])
     }
 
     /// An error about these values, unless one of them has been forgotten and only seems wrong.
     #[cold]
     pub fn blame(&self, values: &[PyValue], error: Notice) -> Halt {
-        values.iter().find_map(|&value| self.seen(value).err()).unwrap_or_else(|| error.into())
+        let halts = values.iter().filter_map(|&value| self.seen(value).err());
+        halts.min_by_key(|halt| !matches!(halt, Halt::Observed(_))).unwrap_or_else(|| error.into())
     }
 
     #[cold]

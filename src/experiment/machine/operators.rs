@@ -115,7 +115,7 @@ impl Machine {
     }
 
     pub fn operate_on_one(&mut self, operator: UnaryOp, a: PyValue) -> Flow {
-        let is_number = a.is_number() || matches!(a, Ref(Kind::Sum | Kind::Real, _));
+        let is_number = a.is_number() || a.is_counted() || a.of(Kind::Real).is_some();
         match operator {
             UnaryOp::Not => Ok(Bool(!self.truth(a)?)),
             UnaryOp::USub if is_number => self.operate(Mult, false, a, Int(-1)),

@@ -2,7 +2,7 @@
 
 use super::{Emission, Flow, Machine, read_decimal};
 use crate::experiment::bytecode::Slot;
-use crate::experiment::reductions::Wording;
+use crate::experiment::reductions::CounterReading;
 use crate::experiment::values::PyValue::{self, *};
 use crate::experiment::values::{Answer, Heap, Kind};
 
@@ -20,7 +20,7 @@ impl Machine {
         if let Nil = self.get(Slot::OUTPUT) {
             self.stack[Slot::OUTPUT.at(0)] = self.heap.make(Kind::Cell, &[]);
         }
-        let piece = if value.is_number() { value } else { self.as_text(value)? };
+        let piece = if value.is_number() || value.of(Kind::Quotient).is_some() { value } else { self.as_text(value)? };
         self.push(self.get(Slot::OUTPUT).id().unwrap_or_default(), piece)
     }
 
@@ -52,14 +52,17 @@ impl Machine {
     fn record_printed_counter(&mut self, question: u32, pieces: Vec<PyValue>) -> Flow<()> {
         let texts = pieces.into_iter().map(|piece| self.as_text(piece)).collect::<Flow<Vec<_>>>()?;
         let printed = self.concatenate(&texts)?;
-        let (sum, Wording { before, after }) = self.parts_of_worded(printed.id().unwrap_or_default());
-        let (before, after) = (before.trim_start().to_owned(), after.trim_end().to_owned());
-        let words = [&*before, &after].concat();
-        let could_be_number = words.chars().all(|letter| "0123456789+-./eE".contains(letter));
-        if could_be_number && !words.is_empty() {
-            self.seen(printed)?;
-        }
-        self.emit_counter(question, sum, (!could_be_number).then_some(Wording { before, after }), Answer::Whole(1))
+        let (sum, [before, after]) = self.parts_of_worded(printed.id().unwrap_or_default());
+        let words = [before.trim_start(), after.trim_end()].map(String::from);
+        let reading = match &*words.concat() {
+            "" => CounterReading::Whole,
+            // With the counter's digits, these might read as a number.
+            signs if signs.chars().all(|sign| "0123456789+-./eE".contains(sign)) => {
+                return self.seen(printed).map(drop);
+            }
+            _ => CounterReading::Between(words.into()),
+        };
+        self.emit_counter(question, sum, reading, Answer::Whole(1))
     }
 }
 

@@ -4,7 +4,7 @@ use super::errors::out_of_memory;
 use super::showing::Manner;
 use super::{Flow, Machine, Phase};
 use crate::experiment::limits;
-use crate::experiment::reductions::Wording;
+use crate::experiment::reductions::CounterReading;
 use crate::experiment::values::PyValue::{self, *};
 use crate::experiment::values::{Answer, Id, Kind};
 use crate::math::IBig;
@@ -37,26 +37,26 @@ pub struct Emission {
     pub outcome: Answer,
     /// These are still to be added to the outcome, which is then a whole number.
     pub counters: CounterTerms,
-    /// With this, the outcome is that number within a text.
-    pub wording: Option<Box<Wording>>,
+    pub reading: CounterReading,
     pub weight: Answer,
 }
 
 impl Emission {
     pub(super) fn plain(question: u32, outcome: Answer, weight: Answer) -> Self {
-        Self { question, outcome, counters: CounterTerms::new(), wording: None, weight }
+        Self { question, outcome, counters: CounterTerms::new(), reading: CounterReading::Whole, weight }
     }
 
     /// Roughly what it weighs in memory.
     pub fn bytes(&self) -> usize {
-        let words = self.wording.as_ref().map_or(0, |wording| wording.before.len() + wording.after.len());
+        let words =
+            if let CounterReading::Between(words) = &self.reading { words[0].len() + words[1].len() } else { 0 };
         self.outcome.bytes() + self.weight.bytes() + words
     }
 
     /// The outcome, if the counters add this much to it.
     pub fn outcome_with(&self, gathered: i64) -> Answer {
         match self.outcome {
-            Answer::Whole(own) => Wording::around(self.wording.as_deref(), IBig::from(own) + gathered),
+            Answer::Whole(own) => self.reading.outcome_of(IBig::from(own) + gathered),
             _ => self.outcome.clone(),
         }
     }
@@ -121,24 +121,22 @@ impl Machine {
     fn emit_any(&mut self, question: u32, value: PyValue, weight: PyValue) -> Flow<()> {
         let weight = self.answer(weight)?.as_number();
         match value {
-            Ref(Kind::Sum, sum) => self.emit_counter(question, sum, None, weight),
+            Ref(Kind::Sum, sum) => self.emit_counter(question, sum, CounterReading::Whole, weight),
+            Ref(Kind::Quotient, quotient) => {
+                let (sum, parts) = self.parts_of_quotient(quotient);
+                self.emit_counter(question, sum, CounterReading::Over(parts), weight)
+            }
             Ref(Kind::Worded, worded) => {
-                let (sum, wording) = self.parts_of_worded(worded);
-                self.emit_counter(question, sum, Some(wording), weight)
+                let (sum, words) = self.parts_of_worded(worded);
+                self.emit_counter(question, sum, CounterReading::Between(words.map(String::from).into()), weight)
             }
             _ => self.answer(value).and_then(|outcome| self.emit_answer(Emission::plain(question, outcome, weight))),
         }
     }
 
-    pub(super) fn emit_counter(
-        &mut self,
-        question: u32,
-        sum: Id,
-        wording: Option<Wording>,
-        weight: Answer,
-    ) -> Flow<()> {
-        let ((offset, counters), wording) = (self.parts_of_sum(sum), wording.map(Box::new));
-        self.emit_answer(Emission { question, outcome: Answer::Whole(offset), counters, wording, weight })
+    pub(super) fn emit_counter(&mut self, question: u32, sum: Id, reading: CounterReading, weight: Answer) -> Flow<()> {
+        let (offset, counters) = self.parts_of_sum(sum);
+        self.emit_answer(Emission { question, outcome: Answer::Whole(offset), counters, reading, weight })
     }
 
     #[inline]

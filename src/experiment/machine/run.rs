@@ -54,8 +54,9 @@ impl Machine {
                     Some(result) => (to, result),
                     None => continue,
                 },
-                Op::TailCall { callee, list: given, addend } => {
-                    let has_jumped = self.tail_call(&program, self.get(callee), list(given), self.get(addend))?;
+                Op::TailCall { is_statement, callee, list: given, addend } => {
+                    let (callee, addend) = (self.get(callee), self.get(addend));
+                    let has_jumped = self.tail_call(&program, is_statement, callee, list(given), addend)?;
                     self.pc += usize::from(!has_jumped);
                     continue;
                 }

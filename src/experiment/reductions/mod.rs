@@ -3,7 +3,7 @@
 //! | Reduction | Is in |
 //! |---|---|
 //! | Cycles, and calls in tail position as jumps | `solver::chain`, `machine::calls` |
-//! | Counters as rewards | `counters`, `marks`, `wording`, `solver::rewards` |
+//! | Counters as rewards | `counters`, `marks`, `wording`, `reading`, `solver::rewards` |
 //! | Folds | `compile::folds` |
 //! | Lists whose order is never seen | `order` |
 //! | Lazy shuffles | `cards` |
@@ -17,10 +17,11 @@ mod counters;
 mod labels;
 mod marks;
 mod order;
+mod reading;
 mod wording;
 
 pub use counters::{PROMISED, add_scaled, counter_site};
-pub use wording::Wording;
+pub use reading::CounterReading;
 
 use super::values::Assumption;
 use labels::LabelRange;

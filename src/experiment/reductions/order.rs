@@ -84,7 +84,7 @@ impl Machine {
 
     /// Adding texts or lists depends on their order.
     pub fn check_added(&self, amount: PyValue) -> Flow<()> {
-        if amount.is_number() || amount.of(Kind::Sum).is_some() { Ok(()) } else { self.forbid_in_unordered_loop() }
+        if amount.is_number() || amount.is_counted() { Ok(()) } else { self.forbid_in_unordered_loop() }
     }
 
     /// A collection that such a loop fills is in a forgotten order too, and the loop must have no way to read it.

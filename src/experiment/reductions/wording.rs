@@ -3,38 +3,7 @@
 
 use crate::experiment::machine::{Flow, Machine};
 use crate::experiment::values::PyValue::{self, *};
-use crate::experiment::values::{Answer, Id, Kind};
-use crate::math::IBig;
-use dashu_ratio::RBig;
-
-/// The words around a result's number.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Wording {
-    pub before: String,
-    pub after: String,
-}
-
-impl Wording {
-    /// The outcome that a number stands for. Without a wording, that is the number.
-    pub fn around(wording: Option<&Self>, number: IBig) -> Answer {
-        match wording {
-            Some(Self { before, after }) => Answer::Word(format!("{before}{number}{after}")),
-            None => RBig::from(number).into(),
-        }
-    }
-
-    /// The other way round.
-    pub fn number_in(wording: Option<&Self>, outcome: &Answer) -> Option<RBig> {
-        match (wording, outcome) {
-            (Some(Self { before, after }), Answer::Word(text)) => {
-                let digits = text.strip_prefix(before)?.strip_suffix(after)?;
-                digits.parse::<IBig>().ok().filter(|number| number.to_string() == digits).map(RBig::from)
-            }
-            (None, _) if outcome.is_number() => outcome.exact(),
-            _ => None,
-        }
-    }
-}
+use crate::experiment::values::{Id, Kind};
 
 impl Machine {
     /// Python's `str`.
@@ -56,8 +25,8 @@ impl Machine {
     }
 
     /// The sum, and the words around it.
-    pub fn parts_of_worded(&self, worded: Id) -> (Id, Wording) {
+    pub fn parts_of_worded(&self, worded: Id) -> (Id, [&str; 2]) {
         let [before, sum, after] = [0, 1, 2].map(|part| self.heap[worded].items[part].id().unwrap_or_default());
-        (sum, Wording { before: self.heap.text(before).into(), after: self.heap.text(after).into() })
+        (sum, [self.heap.text(before), self.heap.text(after)])
     }
 }

@@ -23,22 +23,24 @@ impl Explorer {
         // With few states, it is the last draw that has too many branches.
         let pc = if (crowd as usize) < self.states.count() / 100 || crowd == 0 { self.machine.pc } else { pc };
         let advice = match self.most_varied() {
-            Some((name, true)) => msg!("experiment-advice-collection", name = name),
-            Some((name, false)) => msg!("experiment-advice-number", name = name),
+            Some((None, _)) => msg!("experiment-advice-printed"),
+            Some((Some(name), true)) => msg!("experiment-advice-collection", name = name),
+            Some((Some(name), false)) => msg!("experiment-advice-number", name = name),
             None => msg!("experiment-advice-smaller"),
         };
         note!("too-many-cases", advice = advice).at(self.machine.program.place(pc))
     }
 
-    /// Its name, and whether it is a collection.
-    fn most_varied(&mut self) -> Option<(String, bool)> {
-        let mut seen = FxHashMap::<u32, (FxHashSet<String>, bool)>::default();
+    /// Its name, unless it is what has been printed, and whether it is a collection.
+    fn most_varied(&mut self) -> Option<(Option<String>, bool)> {
+        let mut seen = FxHashMap::<Option<u32>, (FxHashSet<String>, bool)>::default();
         let count = self.states.count();
         for state in (count / 2..count).step_by(count / SAMPLED_STATES + 1) {
             self.enter(state as u32);
             let machine = &self.machine;
             machine.each_live(|at, slot, pc| {
-                if let Some(name) = machine.program.name_of(slot, pc).filter(|_| slot != Slot::OUTPUT) {
+                let name = machine.program.name_of(slot, pc).filter(|_| slot != Slot::OUTPUT);
+                if name.is_some() || slot == Slot::OUTPUT {
                     let (values, is_collection) = seen.entry(name).or_default();
                     values.insert(sketch(machine, machine.stack[at], 2));
                     *is_collection |=
@@ -50,7 +52,7 @@ impl Explorer {
             .into_iter()
             .filter(|(_, (values, _))| values.len() > 4)
             .max_by_key(|(name, (values, _))| (values.len(), *name))?;
-        Some((self.machine.program.name(name).into(), is_collection))
+        Some((name.map(|name| self.machine.program.name(name).into()), is_collection))
     }
 
     /// The outermost loop that passes on the way from these states.

@@ -31,7 +31,7 @@ pub struct Bounds {
     ended: u64,
     oversized: u64,
     /// By question and outcome. A script's are what has been added, each time multiplied by its chance.
-    weights: FxHashMap<(u32, Answer), u128>,
+    weights: FxHashMap<(u32, Answer), i128>,
 }
 
 fn worth(offset: i64, terms: &CounterTerms, counts: &Counts) -> Option<i64> {
@@ -46,7 +46,7 @@ fn between(low: RBig, high: RBig) -> Knowledge {
 }
 
 /// The chance of True, of each outcome and of the rest.
-fn fill(figures: &mut QuestionFigures, weights: &BTreeMap<Answer, u128>, chance: impl Fn(u128) -> Knowledge) {
+fn fill(figures: &mut QuestionFigures, weights: &BTreeMap<Answer, i128>, chance: impl Fn(i128) -> Knowledge) {
     figures.chance = figures.chance.take().map(|_| chance(weights.get(&Answer::Truth(true)).copied().unwrap_or(0)));
     figures.rest = chance(weights.values().skip(LISTED_OUTCOMES).sum());
     let listed = weights.iter().take(LISTED_OUTCOMES);
@@ -105,9 +105,9 @@ impl Bounds {
                 _ => (outcome.clone(), &result.weight),
             };
             // Any other amount is added to a question that gets no bounds.
-            if let Answer::Whole(amount @ 0..=0xffff_ffff) = *amount {
+            if let Answer::Whole(amount @ -0x8000_0000..=0x7fff_ffff) = *amount {
                 let weight = self.weights.entry((result.question, key)).or_default();
-                *weight = weight.saturating_add(u128::from(mass) * amount as u128);
+                *weight = weight.saturating_add(i128::from(mass) * i128::from(amount));
             }
         }
         Some(())
@@ -131,7 +131,7 @@ impl Bounds {
         (between(share(at_most - self.open()), share(at_most)), between(RBig::ZERO, share(self.open())))
     }
 
-    fn weights_of(&self, question: u32) -> (OutcomeKinds, BTreeMap<Answer, u128>) {
+    fn weights_of(&self, question: u32) -> (OutcomeKinds, BTreeMap<Answer, i128>) {
         let own = || self.weights.iter().filter(|((own, _), _)| *own == question);
         let (mut kinds, mut weights) = (OutcomeKinds::default(), BTreeMap::new());
         own().for_each(|((_, outcome), _)| kinds.note(outcome));
@@ -139,17 +139,26 @@ impl Bounds {
         (kinds, weights)
     }
 
-    /// For a script's counter or table, to which a trial adds `most` or less and takes nothing away.
-    pub fn increases(&self, question: u32, name: &str, role: Role, most: u32) -> Option<QuestionFigures> {
+    /// For a script's counter or table, to which a trial adds from `least` to `most`.
+    pub fn increases(
+        &self,
+        question: u32,
+        name: &str,
+        role: Role,
+        (least, most): (i32, i32),
+    ) -> Option<QuestionFigures> {
         if self.open() > CERTAIN / LEAST_PARTS {
             return None;
         }
-        let ((kinds, weights), open) = (self.weights_of(question), u128::from(self.open()) * u128::from(most));
-        let share = |mass: u128| RBig::from_parts(mass.into(), CERTAIN.into());
-        let increase = |weight: u128| between(share(weight), share(weight + open));
+        let ((kinds, weights), open) = (self.weights_of(question), i128::from(self.open()));
+        let share = |mass: i128| RBig::from_parts(mass.into(), CERTAIN.into());
+        let increase =
+            |weight: i128| between(share(weight + open * i128::from(least)), share(weight + open * i128::from(most)));
         let mut figures = QuestionFigures::unknown(name, role, kinds);
         match role {
-            Role::Counter => figures.mean = Some(increase(weights.values().sum())),
+            Role::Counter => {
+                (figures.mean, figures.rest) = (Some(increase(weights.values().sum())), Knowledge::Exactly(RBig::ZERO))
+            }
             _ => fill(&mut figures, &weights, increase),
         }
         Some(figures)
@@ -158,11 +167,11 @@ impl Bounds {
     /// `range` has the least and the greatest outcome, if every trial surely ends with one between them.
     pub fn figures(&self, question: u32, name: &str, range: Option<(RBig, RBig)>) -> Option<QuestionFigures> {
         let (kinds, weights) = self.weights_of(question);
-        let (total, open) = (weights.values().sum::<u128>(), u128::from(self.open()));
-        if total == 0 || open > total / u128::from(LEAST_PARTS) {
+        let (total, open) = (weights.values().sum::<i128>(), i128::from(self.open()));
+        if total == 0 || open > total / i128::from(LEAST_PARTS) {
             return None;
         }
-        let share = |mass: u128| RBig::from_parts(mass.into(), (total + open).into());
+        let share = |mass: i128| RBig::from_parts(mass.into(), (total + open).unsigned_abs().into());
         let mut figures = QuestionFigures::unknown(name, Role::Outcome, kinds);
         fill(&mut figures, &weights, |weight| between(share(weight), share(weight + open)));
         figures.mean = figures.mean.map(|unknown| match (&figures.chance, range) {

@@ -78,7 +78,8 @@ impl Capture {
         }
         for index in 0..self.roots.len() {
             let (at, slot, pc) = self.roots[index];
-            let site = if let Int(_) = machine.stack[at] { counter_site(&machine.program, slot, pc) } else { None };
+            let may_count = matches!(machine.stack[at], Int(_) | Ref(Kind::Decimal | Kind::Fraction, _));
+            let site = if may_count { counter_site(&machine.program, slot, pc) } else { None };
             self.root(machine, machine.stack[at], site)?;
         }
         self.changed_objects(machine)?;
@@ -86,12 +87,16 @@ impl Capture {
     }
 
     fn root(&mut self, machine: &mut Machine, value: PyValue, site: Option<u32>) -> Flow<()> {
-        match (value, site) {
-            (Int(count), Some(site))
-                if machine.assumptions.holds(Assumption::Counter(site))
-                    && machine.mark_of(site).is_none_or(|mark| count > mark) =>
-            {
+        match (value, site.filter(|&site| machine.assumptions.holds(Assumption::Counter(site)))) {
+            (Int(count), Some(site)) if machine.is_past_mark(site, count) => {
                 self.counter(machine, site, (count, CounterTerms::new()))
+            }
+            (Ref(Kind::Decimal | Kind::Fraction, _), Some(site))
+                if !machine.has_mark(site)
+                    && let Some(quotient) = machine.as_quotient(site, value) =>
+            {
+                self.numbers.resize(self.numbers.len().max(machine.heap.extent()), 0);
+                self.value(machine, quotient, 0)
             }
             _ => self.value(machine, value, 0),
         }
@@ -152,15 +157,11 @@ impl Capture {
         }) as u32
     }
 
-    fn counter(&mut self, machine: &Machine, site: u32, value: (i64, CounterTerms)) -> Flow<()> {
-        let may_have_fallen = machine.mark_of(site).is_some_and(|mark| !machine.is_surely_above(&value, mark));
+    fn counter(&mut self, machine: &mut Machine, site: u32, value: (i64, CounterTerms)) -> Flow<()> {
+        machine.check_past_mark(site, &value)?;
         self.counters.push(value);
         self.tagged(tag::COUNTER, site);
-        if may_have_fallen || self.counters.len() > MOST_COUNTERS {
-            Err(Halt::Observed(Assumption::Counter(site)))
-        } else {
-            Ok(())
-        }
+        if self.counters.len() > MOST_COUNTERS { Err(Halt::Observed(Assumption::Counter(site))) } else { Ok(()) }
     }
 
     #[inline(always)]
@@ -202,7 +203,10 @@ impl Capture {
         match kind {
             _ if machine.heap.is_frozen(id) => self.tagged(tag::FROZEN, id),
             _ if self.numbers[id as usize] > 0 => self.tagged(tag::MET, self.numbers[id as usize] - 1),
-            Kind::Sum => return self.counter(machine, machine.heap[id].site, machine.parts_of_sum(id)),
+            Kind::Sum => {
+                let (site, sum) = (machine.heap[id].site, machine.parts_of_sum(id));
+                return self.counter(machine, site, sum);
+            }
             Kind::Str => {
                 self.bytes.push(tag::TEXT);
                 self.run_of_bytes(machine.heap.text(id).as_bytes());

@@ -123,7 +123,7 @@ impl<'a> Flows<'a> {
         }
         let all = ResultSeries::all(self.graph, question, &self.visits, budget).await?;
         for series in &all {
-            series.rewards.add_up(&mut total, &mut sum, budget).await?;
+            series.add_up(&mut total, &mut sum, budget).await?;
         }
         let listed = match role {
             Role::Counter => Listed::All,

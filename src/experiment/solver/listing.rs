@@ -1,23 +1,23 @@
 //! The outcomes of a question whose results are counters, from one end.
 
-use super::budget::Budget;
+use super::budget::{Budget, TooCostly};
 use super::exact::Obstacle;
 use super::graph::Graph;
 use super::mass::Mass;
 use super::rewards::{Listed, Rewards};
-use crate::experiment::limits::{LISTED_OUTCOMES, WORDINGS};
+use crate::experiment::limits::{LISTED_OUTCOMES, READINGS};
 use crate::experiment::machine::Emission;
-use crate::experiment::reductions::Wording;
+use crate::experiment::reductions::CounterReading;
 use crate::experiment::values::Answer;
 use dashu_ratio::RBig;
 use std::collections::BTreeMap;
 
 pub type Weights = BTreeMap<Answer, Option<Mass>>;
 
-/// The results that have one wording, or none.
+/// The results that have one reading.
 pub struct ResultSeries<'a> {
-    wording: Option<&'a Wording>,
-    pub rewards: Rewards<'a>,
+    reading: &'a CounterReading,
+    rewards: Rewards<'a>,
 }
 
 impl<'a> ResultSeries<'a> {
@@ -30,20 +30,33 @@ impl<'a> ResultSeries<'a> {
         let is_counter = |result: &Emission| result.question == question && !result.counters.is_empty();
         let mut all: Vec<Self> = Vec::new();
         for result in graph.effects.values.iter().flat_map(|effect| &effect.results).filter(|own| is_counter(own)) {
-            let wording = result.wording.as_deref();
-            if all.iter().all(|known| known.wording != wording) {
-                let is_own = |own: &Emission| is_counter(own) && own.wording == result.wording;
+            let reading = &result.reading;
+            if all.iter().all(|known| known.reading != reading) {
+                let is_own = |own: &Emission| is_counter(own) && own.reading == *reading;
                 let rewards =
-                    if all.len() < WORDINGS { Rewards::of(graph, is_own, visits, budget).await } else { None };
-                all.push(Self { wording, rewards: rewards.ok_or(Obstacle::Counters)? });
+                    if all.len() < READINGS { Rewards::of(graph, is_own, visits, budget).await } else { None };
+                all.push(Self { reading, rewards: rewards.ok_or(Obstacle::Counters)? });
             }
         }
         Ok(all)
     }
 
+    /// Adds the results' weight to `total`, and their weighted sum to `sum`.
+    pub async fn add_up(
+        &self,
+        total: &mut Option<Mass>,
+        sum: &mut Option<Mass>,
+        budget: &Budget,
+    ) -> Result<(), TooCostly> {
+        let mut counts = None;
+        self.rewards.add_up(total, &mut counts, budget).await?;
+        counts.inspect(|counts| counts.times(&self.reading.unit()).add_to(sum, budget));
+        Ok(())
+    }
+
     /// Takes out the outcomes to which this series may have more to add.
     fn keep_known(&self, weights: &mut Weights, last: Option<RBig>, listed: Listed) -> Listed {
-        let number_in = |outcome: &Answer| Wording::number_in(self.wording, outcome);
+        let number_in = |outcome: &Answer| self.reading.count_in(outcome);
         let mut numbers: Vec<RBig> = weights.keys().filter_map(number_in).collect();
         numbers.sort();
         let numbers = numbers.into_iter();
@@ -69,10 +82,10 @@ pub async fn add_listed(all: &[ResultSeries<'_>], weights: &mut Weights, work: u
         let (outcomes, listed) = series.rewards.list(&Budget::new(work / all.len() as u64)).await;
         ends.push((outcomes.last().map(|(number, _)| RBig::from(number.clone())), listed));
         for (number, mass) in outcomes {
-            mass.add_to(weights.entry(Wording::around(series.wording, number)).or_default(), budget);
+            mass.add_to(weights.entry(series.reading.outcome_of(number)).or_default(), budget);
         }
     }
-    // Two wordings may give one text, so nothing is taken out until all is in.
+    // Two readings may give one outcome, so nothing is taken out until all is in.
     let listed = all.iter().zip(ends).map(|(series, (last, listed))| series.keep_known(weights, last, listed));
     listed.max().unwrap_or(Listed::All)
 }

@@ -174,8 +174,8 @@ impl Solver {
                 Role::Outcome => bounds.figures(question, name, self.range_of(question)),
                 Role::Items => None,
                 Role::Counter | Role::Table => {
-                    let most = self.explorer.machine.program.most_added(question);
-                    most.and_then(|most| bounds.increases(question, name, *role, most))
+                    let range = self.explorer.machine.program.added_range(question);
+                    range.and_then(|range| bounds.increases(question, name, *role, range))
                 }
             };
             match (questions.iter_mut().find(|known| known.name == *name), bounded) {

@@ -2,7 +2,7 @@
 
 use super::explore::{Arrival, Explorer, Setback};
 use crate::experiment::machine::{DrawMade, UNCOUNTED};
-use crate::experiment::reductions::Wording;
+use crate::experiment::reductions::CounterReading;
 use crate::experiment::values::Answer;
 use crate::message::Result;
 use dashu_ratio::RBig;
@@ -36,8 +36,8 @@ pub struct BranchResult {
     pub outcome: Answer,
     /// Whether what counters have gathered on the way is still to be added to it.
     pub has_counters: bool,
-    /// The text around that number, if the result is one.
-    pub wording: Option<Wording>,
+    /// What their total then stands for.
+    pub reading: CounterReading,
 }
 
 pub struct Tree {
@@ -83,7 +83,7 @@ impl Tree {
                     question,
                     outcome: result.outcome.clone(),
                     has_counters: !result.counters.is_empty(),
-                    wording: result.wording.as_deref().cloned(),
+                    reading: result.reading.clone(),
                 })
             });
             let counters = explorer.capture.counters.iter().filter(|_| matches!(leads_to, BranchEnd::State(_)));

@@ -92,6 +92,8 @@ pub enum Kind {
     Sum,
     /// A text, a sum and another text, which stand for one text.
     Worded,
+    /// A denominator, and a sum that is divided by it.
+    Quotient,
 }
 
 /// Something that a program is taken never to look at. Any operation that would look stops the run and
@@ -129,7 +131,7 @@ impl Kind {
 
     /// Whether a program can tell two equal objects of this kind apart.
     pub fn has_identity(self) -> bool {
-        self > Self::Slice && !matches!(self, Self::Real | Self::Sum | Self::Worded)
+        self > Self::Slice && !matches!(self, Self::Real | Self::Sum | Self::Worded | Self::Quotient)
     }
 
     /// How many items make an entry.
@@ -153,6 +155,11 @@ impl PyValue {
             Self::Ref(kind, _) => kind.is_number(),
             _ => false,
         }
+    }
+
+    /// A number that holds counters of the solver's state.
+    pub fn is_counted(self) -> bool {
+        matches!(self, Self::Ref(Kind::Sum | Kind::Quotient, _))
     }
 
     /// The object, if it is of this kind.
@@ -181,7 +188,7 @@ impl PyValue {
             Self::Unbound | Self::Nil => "None",
             Self::Bool(_) => "bool",
             Self::Int(_) | Self::Label { .. } | Self::Ref(Kind::Big | Kind::Sum, _) => "int",
-            Self::Float(_) | Self::Ref(Kind::Decimal | Kind::Real, _) => "float",
+            Self::Float(_) | Self::Ref(Kind::Decimal | Kind::Real | Kind::Quotient, _) => "float",
             Self::Function(_) | Self::Native(_) | Self::Ref(Kind::Closure | Kind::Method, _) => "function",
             Self::Module(_) | Self::Foreign(_) => "module",
             Self::Ref(Kind::Fraction, _) => "Fraction",

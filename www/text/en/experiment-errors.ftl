@@ -32,8 +32,8 @@ error-foreign-module = Kocka does not have “{ $name }”, so a trial cannot us
 
 ## Errors while it runs
 
-error-unknown-name = The name “{ $name }” has no value here. Check its spelling, and set it before this line. A function that changes a variable from outside needs the line: global { $name }
-error-not-imported = The name “{ $name }” has no value here. Add this line at the top of the program: { $line }
+error-unknown-name = The name “{ $name }” has no value here. Check its spelling, and set it before this line. If it is changed by a function that did not make it, that function needs the line “global { $name }”.
+error-not-imported = The name “{ $name }” has no value here. Add the line “{ $line }” at the top of the program.
 error-no-attribute = Kocka does not know “{ $name }” for a value of the type { $owner }. Check its spelling, and what stands before the dot.
 error-not-callable = A value of the type { $found } cannot be called like a function. Check that no variable has taken the name of a function.
 error-wrong-arguments = The arguments do not fit { $function }({ $parameters }). Check their number and their names.

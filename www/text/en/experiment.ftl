@@ -25,7 +25,7 @@ experiment-exactly = about { $rounded }, and exactly { $exact }
 note-seed-ignored = Kocka ignores seed(), because it looks at all the ways in which the draws can fall. Its simulation has a seed of its own.
 note-prints-nothing = The program prints nothing, so it has no result. Print the result, or write a function called trial that returns it.
 note-one-trial = Kocka took the whole program as one trial. If the loop in line { $line } repeats the game, add --loop { $line }.
-note-no-questions = The loop prints nothing, and has no variable that it only adds to, so it has no result. Count the results inside the loop, for example with wins += 1.
+note-no-questions = The loop has no result, because it has no variable that it only adds to. It prints nothing, or only lines that show how far the loop has got, which Kocka leaves out. Count the results inside the loop, for example with wins += 1.
 note-trial-needs-defaults = Kocka cannot call trial, because one of its parameters has no default value. Give each parameter one, as in def trial(sides=6).
 note-trial-not-used = The program draws outside the function trial too, so Kocka runs the whole program. To use only trial, move the other lines under this line: if __name__ == "__main__":
 note-only-true = The trials return only True or None, and None does not count. Check whether return False is missing.
@@ -39,7 +39,8 @@ note-too-much-work = There is no exact answer, because this goes on for too long
 note-past-a-limit = There is no exact answer, because a few trials go past a limit here. { $cause }
 note-too-many-cases = There is no exact answer, because this draw leads to too many different cases. The game can still be simulated. { $advice }
 experiment-advice-collection = The cases differ most in “{ $name }”. Keep only what the rest of the game needs, such as a count or the last throw.
-experiment-advice-number = The cases differ most in “{ $name }”. If it is a counter, only add to it and return it. Otherwise, give it fewer possible values.
+experiment-advice-number = The cases differ most in “{ $name }”. If it is a counter, only add to it, compare it with fixed numbers, and return it. Otherwise, give it fewer possible values.
+experiment-advice-printed = The cases differ most in what the program prints, because all of that is its result. Print only once, at the end.
 experiment-advice-smaller = Try smaller numbers, or fewer draws in one trial.
 note-unfinished = Some trials did not end here within the limit of { $limit } steps, or used up the work or the calls that one trial may take. Their number is { $unfinished } out of { $trials }. They stay in the total of a chance, but a mean of results leaves them out.
 note-stopped-early = The simulation was slow, so it stopped early. The number of trials played is { $trials }. To play more, give the number of trials yourself.

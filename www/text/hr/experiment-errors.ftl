@@ -30,8 +30,8 @@ error-foreign-module = Kocka ne podržava „{ $name }“ pa se to ne može upot
 
 ## Errors while it runs
 
-error-unknown-name = Ime „{ $name }“ ovdje nema vrijednost. Provjeri je li točno napisano i pridruži mu vrijednost prije ovog retka. Funkcija koja mijenja varijablu stvorenu izvan nje mora imati redak: global { $name }
-error-not-imported = Ime „{ $name }“ ovdje nema vrijednost. Na početak programa dodaj ovaj redak: { $line }
+error-unknown-name = Ime „{ $name }“ ovdje nema vrijednost. Provjeri je li točno napisano i pridruži mu vrijednost prije ovog retka. Ako tu varijablu mijenja funkcija u kojoj nije stvorena, ta funkcija mora imati redak „global { $name }“.
+error-not-imported = Ime „{ $name }“ ovdje nema vrijednost. Na početak programa dodaj redak „{ $line }“.
 error-no-attribute = Kocka ne poznaje „{ $name }“ za vrijednost tipa { $owner }. Provjeri je li ime točno napisano i što piše ispred točke.
 error-not-callable = Vrijednost tipa { $found } ne može se pozvati kao funkcija. Provjeri zove li se neka varijabla isto kao funkcija.
 error-wrong-arguments = Argumenti ne odgovaraju funkciji { $function }({ $parameters }). Provjeri njihov broj i imena.

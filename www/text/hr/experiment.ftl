@@ -23,7 +23,7 @@ experiment-exactly = približno { $rounded }, a točno { $exact }
 note-seed-ignored = Kocka zanemaruje seed() jer razmatra sve moguće ishode izvlačenja. Njezina simulacija ima vlastito sjeme.
 note-prints-nothing = Program ništa ne ispisuje pa nema rezultata. Ispiši rezultat ili napiši funkciju s imenom trial koja ga vraća.
 note-one-trial = Kocka cijeli program smatra jednim pokusom. Ako petlja u retku { $line } ponavlja igru, dodaj --loop { $line }.
-note-no-questions = Petlja ništa ne ispisuje i nema varijablu u koju samo dodaje, pa nema rezultata. Broji rezultate unutar petlje, na primjer naredbom pobjede += 1.
+note-no-questions = Petlja nema rezultata jer nema varijablu u koju samo dodaje. Ne ispisuje ništa ili samo retke o tome dokle je stigla, a njih Kocka izostavlja. Broji rezultate unutar petlje, na primjer naredbom pobjede += 1.
 note-trial-needs-defaults = Kocka ne može pozvati funkciju trial jer neki njezin parametar nema zadanu vrijednost. Zadaj je svakom parametru, na primjer def trial(strane=6).
 note-trial-not-used = Program izvlači i izvan funkcije trial, pa Kocka izvodi cijeli program. Ako treba upotrijebiti samo trial, premjesti ostale retke ispod ovog retka: if __name__ == "__main__":
 note-only-true = Pokusi vraćaju samo True ili None, a None se ne računa. Provjeri nedostaje li return False.
@@ -37,7 +37,8 @@ note-too-much-work = Točan se odgovor ne može izračunati jer se ovaj dio prog
 note-past-a-limit = Točan se odgovor ne može izračunati jer neki pokusi ovdje prekoračuju ograničenje. { $cause }
 note-too-many-cases = Točan se odgovor ne može izračunati jer ovo izvlačenje daje previše različitih slučajeva. Igra se ipak može simulirati. { $advice }
 experiment-advice-collection = Slučajevi se najviše razlikuju po varijabli „{ $name }“. Spremaj samo ono što je potrebno za ostatak igre, primjerice broj pojavljivanja ili posljednje bacanje.
-experiment-advice-number = Slučajevi se najviše razlikuju po varijabli „{ $name }“. Ako je to brojač, samo ga povećavaj i na kraju ga vrati. Inače smanji broj njezinih mogućih vrijednosti.
+experiment-advice-number = Slučajevi se najviše razlikuju po varijabli „{ $name }“. Ako je to brojač, samo ga povećavaj, uspoređuj sa stalnim brojevima i na kraju ga vrati. Inače smanji broj njezinih mogućih vrijednosti.
+experiment-advice-printed = Slučajevi se najviše razlikuju po onome što program ispisuje, jer je sve to njegov rezultat. Ispiši samo jednom, na kraju.
 experiment-advice-smaller = Pokušaj s manjim brojevima ili s manje izvlačenja u jednom pokusu.
 note-unfinished = Neki pokusi ovdje nisu završili u dopuštenom broju koraka ({ $limit }) ili su prekoračili ograničenje izračuna ili poziva za jedan pokus. Njihov je broj { $unfinished } od { $trials }. Kod vjerojatnosti ulaze u ukupan broj pokusa, ali u prosjek rezultata ne ulaze.
 note-stopped-early = Simulacija je bila spora pa je ranije zaustavljena. Broj izvedenih pokusa je { $trials }. Ako ih želiš više, zadaj svoj broj pokusa.

@@ -30,8 +30,8 @@ error-foreign-module = Kocka nepodporuje „{ $name }“, preto sa to v pokuse n
 
 ## Errors while it runs
 
-error-unknown-name = Názov „{ $name }“ tu nemá žiadnu hodnotu. Skontroluj, či je napísaný správne, a priraď mu hodnotu pred týmto riadkom. Funkcia, ktorá mení premennú vytvorenú mimo nej, potrebuje riadok: global { $name }
-error-not-imported = Názov „{ $name }“ tu nemá žiadnu hodnotu. Na začiatok programu pridaj tento riadok: { $line }
+error-unknown-name = Názov „{ $name }“ tu nemá žiadnu hodnotu. Skontroluj, či je napísaný správne, a priraď mu hodnotu pred týmto riadkom. Ak túto premennú mení funkcia, v ktorej nevznikla, tá funkcia potrebuje riadok „global { $name }“.
+error-not-imported = Názov „{ $name }“ tu nemá žiadnu hodnotu. Na začiatok programu pridaj riadok „{ $line }“.
 error-no-attribute = Kocka nepozná „{ $name }“ pre hodnotu typu { $owner }. Skontroluj, či je názov napísaný správne a čo je pred bodkou.
 error-not-callable = Hodnota typu { $found } sa nedá volať ako funkcia. Skontroluj, či sa niektorá premenná nevolá rovnako ako funkcia.
 error-wrong-arguments = Argumenty nezodpovedajú funkcii { $function }({ $parameters }). Skontroluj ich počet a názvy.

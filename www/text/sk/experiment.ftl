@@ -23,7 +23,7 @@ experiment-exactly = približne { $rounded }, presne { $exact }
 note-seed-ignored = Kocka ignoruje seed(), lebo skúma všetky možnosti, ako môžu losovania dopadnúť. Jej simulácia má vlastné číslo losovania.
 note-prints-nothing = Program nič nevypisuje, preto nemá výsledok. Vypíš výsledok alebo napíš funkciu s názvom trial, ktorá ho vráti.
 note-one-trial = Kocka považuje celý program za jeden pokus. Ak cyklus v riadku { $line } opakuje hru, pridaj --loop { $line }.
-note-no-questions = Cyklus nič nevypisuje a nemá premennú, do ktorej by len pridával, preto nemá výsledok. Počítaj výsledky v cykle, napríklad príkazom vyhry += 1.
+note-no-questions = Cyklus nemá výsledok, pretože nemá premennú, do ktorej by len pridával. Nevypisuje nič alebo len riadky o tom, ako ďaleko sa dostal, a tie Kocka vynecháva. Počítaj výsledky v cykle, napríklad príkazom vyhry += 1.
 note-trial-needs-defaults = Kocka nemôže zavolať funkciu trial, lebo niektorý jej parameter nemá predvolenú hodnotu. Daj ju každému parametru, napríklad def trial(steny=6).
 note-trial-not-used = Program losuje aj mimo funkcie trial, preto Kocka spúšťa celý program. Ak sa má použiť len trial, presuň ostatné riadky pod tento riadok: if __name__ == "__main__":
 note-only-true = Pokusy vracajú len True alebo None a None sa neráta. Over, či nechýba return False.
@@ -37,7 +37,8 @@ note-too-much-work = Presná odpoveď sa nedá vypočítať, lebo táto časť p
 note-past-a-limit = Presná odpoveď sa nedá vypočítať, lebo niektoré pokusy tu prekročia limit. { $cause }
 note-too-many-cases = Presná odpoveď sa nedá vypočítať, lebo toto losovanie vedie k príliš veľkému počtu rôznych prípadov. Hra sa však dá simulovať. { $advice }
 experiment-advice-collection = Prípady sa najviac líšia v premennej „{ $name }“. Ukladaj len to, čo hra ešte potrebuje, napríklad počet alebo posledný hod.
-experiment-advice-number = Prípady sa najviac líšia v premennej „{ $name }“. Ak je to počítadlo, len k nemu pripočítavaj a nakoniec ho vráť. Inak zmenši počet jej možných hodnôt.
+experiment-advice-number = Prípady sa najviac líšia v premennej „{ $name }“. Ak je to počítadlo, len k nemu pripočítavaj, porovnávaj ho s pevnými číslami a nakoniec ho vráť. Inak zmenši počet jej možných hodnôt.
+experiment-advice-printed = Prípady sa najviac líšia v tom, čo program vypisuje, pretože to všetko je jeho výsledok. Vypisuj len raz, na konci.
 experiment-advice-smaller = Skús menšie čísla alebo menej losovaní v jednom pokuse.
 note-unfinished = Niektoré pokusy sa tu neskončili v povolenom počte krokov ({ $limit }) alebo prekročili limit výpočtov či volaní na jeden pokus. Ich podiel je { $unfinished }/{ $trials }. Pri pravdepodobnosti sa rátajú do celkového počtu pokusov, ale do priemeru výsledkov sa nerátajú.
 note-stopped-early = Simulácia bola pomalá, preto sa skončila predčasne. Počet vykonaných pokusov je { $trials }. Ak ich chceš viac, zadaj vlastný počet pokusov.

@@ -35,7 +35,12 @@ MISUSES = [
 RETURNS = ["if roll == `1;2`:\n    return `count;count;0;count + 10;other;-count;True`"]
 ENDINGS = "`count;count;count;count;count + 1;count + other;count - other;2 * count;count / 2;count + roll`"
 READINGS = "`count > 2;count * count;count * roll;count % 2;max(count, 2);count if roll == 1 else 0;count * other`"
-COMPARISONS = "`count;count + 1;count - 1;count + other;-count;other` `>;>=;<;==;!=` `0;1;2;3;5;roll;other`"
+COMPARISONS = [
+    "`count;count + 1;count - 1;count + other;-count;other;3 * count` `>;>=;<;==;!=` `0;1;2;5;-2;1.5;-0.5;roll;other`",
+    "`count;1 - count` in `range(2, 4);range(3, -2, -2);(1, 3)`",
+    "random.random() * 4 < `count;other`",
+    "`count / 3 - other * 0.5;count * 0.0;-(count / -4);(count + 0.5) / roll`",
+]
 TEXTS = [
     "f'`Count: ;-;1;;{roll} ;{other}:`{count}`;; times;0;.5;/2;{roll}`'",
     "`'won ';'1';''` + str(count) if roll == 1 else `'lost ';'won ';'won 1';''` + str(`count;count + 1;other`)",
@@ -66,7 +71,7 @@ def body(writer: Writer) -> list[Value]:
         )
     if writer.chance(0.2):
         return [Value("outcome", writer.fill(rng.choice(TEXTS)))]
-    results = [writer.fill(rng.choice([READINGS, COMPARISONS]) if writer.chance(0.4) else ENDINGS)]
+    results = [writer.fill(rng.choice([READINGS, READINGS, *COMPARISONS]) if writer.chance(0.4) else ENDINGS)]
     if writer.chance(0.4):
         results.append(writer.fill("`other;other;roll;count;count > 1`"))
     return [Value("score", code) for code in results]
