@@ -33,7 +33,12 @@ fn call(lang: &str, call: &dyn Fn(Lang) -> Result<Thrown, Notice>) -> Thrown {
     let lang = Lang::of_tag(lang).unwrap_or_default();
     known.and_then(|_| call(lang)).unwrap_or_else(|error| {
         let worded = lang.worded(&error);
-        Err(js_sys::Object::assign(&js_sys::Error::new(&worded.message), &to_js(&worded)?.unchecked_into()).into())
+        let thrown = js_sys::Error::new(&worded.message);
+        // Safari gives every error these two, for its place in the script.
+        for key in ["line", "column"] {
+            js_sys::Reflect::delete_property(&thrown, &key.into())?;
+        }
+        Err(js_sys::Object::assign(&thrown, &to_js(&worded)?.unchecked_into()).into())
     })
 }
 

@@ -26,11 +26,19 @@ export async function runExperiment(order, signal, onProgress) {
       paused = performance.now();
     }
     const { result, error } = JSON.parse(answer);
-    if (error) throw Object.assign(new Error(error.message), error);
+    if (error) throw errorOf(error);
     return result;
   } finally {
     job.free();
   }
+}
+
+/** @param {{ kind: string, message: string, line?: number, column?: number }} notice */
+function errorOf(notice) {
+  const error = new Error(notice.message);
+  // Safari gives every error these two, for its place in the script.
+  for (const key of ["line", "column"]) Reflect.deleteProperty(error, key);
+  return Object.assign(error, notice);
 }
 
 /** @param {string} text */
