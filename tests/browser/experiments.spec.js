@@ -1,28 +1,12 @@
-import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { DIST, expect, KOCKA, test } from "./support.js";
-
-const GAMES = "tests/experiments/games";
-const read = (path) => readFileSync(path, "utf8");
-const games = readdirSync(GAMES).map((name) => read(join(GAMES, name)));
-const sections = (path) =>
-  read(path)
-    .split("### ")
-    .slice(1)
-    .map((section) => section.slice(section.indexOf("\n") + 1));
+import { command, GAMES, TROUBLEMAKERS } from "./python.js";
+import { DIST, expect, test } from "./support.js";
 
 const SIX = "from random import randint\ndef trial(sides=6):\n    return randint(1, sides) > 2";
-const ROUGH =
-  "from random import *\nfrom math import *\nprint(exp(random()) + log(uniform(1, 9)) * sin(random() ** 1.5))";
 const HUGE = "from random import *\ndice = [randint(1, 6) for _ in range(40)]\nprint(dice[0] < dice[1])";
-
-const command = (source, ...words) =>
-  JSON.parse(
-    spawnSync(KOCKA, [words[0], "-", ...words.slice(1), "--json"], { input: source, encoding: "utf8" }).stdout,
-  );
 
 /** Leaves the module in `window.kocka`, and gives the server. */
 async function openModule(page, serve) {
@@ -54,7 +38,7 @@ test("the engine is within its size, and is loaded only by the first experiment"
 test("every game has the command's exact figures and seeded run", async ({ page, serve }) => {
   test.slow();
   await openModule(page, serve);
-  for (const source of [...games, ROUGH]) {
+  for (const source of GAMES) {
     const both = await page.evaluate(async (source) => {
       const { exactExperiment, simulateExperiment } = window.kocka;
       const run = await simulateExperiment(source, {}, { input: "6", trials: 9000, seed: 2n ** 63n });
@@ -68,12 +52,7 @@ test("every game has the command's exact figures and seeded run", async ({ page,
 test("a broken or hostile program ends as it does in the command, and the engine lives on", async ({ page, serve }) => {
   test.setTimeout(600_000);
   await openModule(page, serve);
-  const deep = [190, 15_000].flatMap((depth) => [
-    `print(${"(".repeat(depth)}1${")".repeat(depth)})`,
-    `print(${"-".repeat(depth)}1)`,
-  ]);
-  const files = ["broken", "hostile"].flatMap((name) => sections(`tests/experiments/${name}.txt`));
-  for (const source of [...deep, ...files]) {
+  for (const source of TROUBLEMAKERS) {
     const result = await page.evaluate(
       (source) => window.settled(window.kocka.simulateExperiment(source, {}, { input: "6", lang: "sk" })),
       source,
