@@ -9,7 +9,7 @@ use super::graph::{END, Graph, LOST, OVERSIZED};
 use crate::experiment::limits::{BOUNDING_WORK, LISTED_OUTCOMES};
 use crate::experiment::machine::{CounterTerms, Emission, Role, UNCOUNTED};
 use crate::experiment::values::Answer;
-use crate::math::UBig;
+use crate::math::{IBig, UBig};
 use dashu_ratio::RBig;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -38,6 +38,10 @@ fn worth(offset: i64, terms: &CounterTerms, counts: &Counts) -> Option<i64> {
     terms
         .iter()
         .try_fold(offset, |sum, &(counter, factor)| sum.checked_add(counts[counter as usize].checked_mul(factor)?))
+}
+
+fn chance_of(mass: impl Into<IBig>) -> RBig {
+    RBig::from_parts(mass.into(), CERTAIN.into())
 }
 
 fn between(low: RBig, high: RBig) -> Knowledge {
@@ -122,13 +126,16 @@ impl Bounds {
         CERTAIN - self.ended
     }
 
+    fn is_too_open(&self) -> bool {
+        self.open() > CERTAIN / LEAST_PARTS
+    }
+
     pub fn counted_and_endless(&self) -> (Knowledge, Knowledge) {
-        if self.open() > CERTAIN / LEAST_PARTS {
+        if self.is_too_open() {
             return (Knowledge::Unknown, Knowledge::Unknown);
         }
-        let share = |mass: u64| RBig::from_parts(mass.into(), CERTAIN.into());
         let at_most = CERTAIN - self.weights.get(&(UNCOUNTED, Answer::Whole(0))).map_or(0, |&weight| weight as u64);
-        (between(share(at_most - self.open()), share(at_most)), between(RBig::ZERO, share(self.open())))
+        (between(chance_of(at_most - self.open()), chance_of(at_most)), between(RBig::ZERO, chance_of(self.open())))
     }
 
     fn weights_of(&self, question: u32) -> (OutcomeKinds, BTreeMap<Answer, i128>) {
@@ -147,13 +154,13 @@ impl Bounds {
         role: Role,
         (least, most): (i32, i32),
     ) -> Option<QuestionFigures> {
-        if self.open() > CERTAIN / LEAST_PARTS {
+        if self.is_too_open() {
             return None;
         }
         let ((kinds, weights), open) = (self.weights_of(question), i128::from(self.open()));
-        let share = |mass: i128| RBig::from_parts(mass.into(), CERTAIN.into());
-        let increase =
-            |weight: i128| between(share(weight + open * i128::from(least)), share(weight + open * i128::from(most)));
+        let increase = |weight: i128| {
+            between(chance_of(weight + open * i128::from(least)), chance_of(weight + open * i128::from(most)))
+        };
         let mut figures = QuestionFigures::unknown(name, role, kinds);
         match role {
             Role::Counter => {

@@ -48,8 +48,7 @@ impl<'a> ResultSeries<'a> {
         sum: &mut Option<Mass>,
         budget: &Budget,
     ) -> Result<(), TooCostly> {
-        let mut counts = None;
-        self.rewards.add_up(total, &mut counts, budget).await?;
+        let counts = self.rewards.add_up(total, budget).await?;
         counts.inspect(|counts| counts.times(&self.reading.unit()).add_to(sum, budget));
         Ok(())
     }

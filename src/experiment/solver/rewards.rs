@@ -119,13 +119,9 @@ impl<'a> Rewards<'a> {
         &self.rewards[edge.effect as usize]
     }
 
-    /// Adds the results' weight to `total`, and their weighted sum to `sum`.
-    pub async fn add_up(
-        &self,
-        total: &mut Option<Mass>,
-        sum: &mut Option<Mass>,
-        budget: &Budget,
-    ) -> Result<(), TooCostly> {
+    /// Adds the results' weight to `total`, and gives their weighted sum.
+    pub async fn add_up(&self, total: &mut Option<Mass>, budget: &Budget) -> Result<Option<Mass>, TooCostly> {
+        let mut sum = None;
         let mut chain = Chain::new(&self.edges, &self.graph.chances.values);
         let mut earned: Vec<_> =
             self.sources.iter().map(|(node, mass, first)| (*node, mass.times(&(*first).into()))).collect();
@@ -137,7 +133,7 @@ impl<'a> Rewards<'a> {
                     match weight {
                         Some(weight) => {
                             mass.times(weight).add_to(total, budget);
-                            mass.times(&(weight * IBig::from(*amount))).add_to(sum, budget);
+                            mass.times(&(weight * IBig::from(*amount))).add_to(&mut sum, budget);
                         }
                         None if *amount == 0 => {}
                         None => {
@@ -152,11 +148,12 @@ impl<'a> Rewards<'a> {
             .flow(earned, budget, |node, earned| {
                 for edge in self.edges.of(node) {
                     if let Some(weight) = &self.reward(edge).weight {
-                        earned.shares().along(self.graph.chance(edge)).times(weight).add_to(sum, budget);
+                        earned.shares().along(self.graph.chance(edge)).times(weight).add_to(&mut sum, budget);
                     }
                 }
             })
-            .await
+            .await?;
+        Ok(sum)
     }
 
     /// The outcomes from one end, with their weights.
