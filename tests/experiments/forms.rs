@@ -1,14 +1,8 @@
 //! How a file is understood: its form, its loop, its questions and its parameters.
 
-use super::{exact, exact_with, kinds_of_notes, request, simulated};
+use super::{exact, exact_with, kinds_of_notes, request, script_after, simulated};
 use kocka_lib::experiment::{Reductions, Request};
 use serde_json::{Value, json};
-
-/// A script whose trials' results go to `wins`.
-fn script(before: &str, body: &str) -> String {
-    let body = body.replace('\n', "\n    ");
-    format!("from random import *\nwins = 0\n{before}\nfor i in range(1000):\n    {body}\n")
-}
 
 fn means(exact: &Value) -> Value {
     exact["questions"]
@@ -32,13 +26,16 @@ fn a_file_is_a_function_or_else_a_script_or_else_a_program() {
         (format!("{trial}print(trial())"), "program", None),
         (format!("{}print(trial(2))", trial.replace("n=2", "n")), "program", None),
         (
-            script("squares = []\nfor n in range(2000):\n    squares.append(n * n)", "wins += choice(squares) < 9"),
+            script_after(
+                "squares = []\nfor n in range(2000):\n    squares.append(n * n)",
+                "wins += choice(squares) < 9",
+            ),
             "script",
             Some(6),
         ),
-        (script("", "if i % 100 == 0:\n    print(i, wins / (i + 1))\nwins += randint(0, 1)"), "script", Some(4)),
-        (script("", "for i in range(2):\n    wins += randint(0, i)"), "script", Some(4)),
-        (script("", "wins += randint(0, 1) * (i < 1)"), "program", None),
+        (script_after("", "if i % 100 == 0:\n    print(i, wins / (i + 1))\nwins += randint(0, 1)"), "script", Some(4)),
+        (script_after("", "for i in range(2):\n    wins += randint(0, i)"), "script", Some(4)),
+        (script_after("", "wins += randint(0, 1) * (i < 1)"), "program", None),
     ];
     for (source, form, line) in cases {
         let exact = exact(&source);
@@ -62,7 +59,7 @@ fn the_reader_may_choose_another_loop_or_none() {
 #[test]
 fn only_what_is_reached_must_be_in_the_language() {
     let before = "import time, matplotlib.pyplot as plt\nstart = time.time()\nseed(start)\ndef unused():\n    try:\n        pass\n    finally:\n        pass";
-    let exact = exact(&(script(before, "wins += random() < 0.3") + "class Plot:\n    pass\nplt.plot([wins])"));
+    let exact = exact(&(script_after(before, "wins += random() < 0.3") + "class Plot:\n    pass\nplt.plot([wins])"));
     assert_eq!((means(&exact), kinds_of_notes(&exact)), (json!({ "wins": "3/10" }), vec!["seed-ignored"]));
 }
 
@@ -84,7 +81,7 @@ fn what_one_trial_leaves_is_harmless_unless_the_next_reads_it() {
         ),
     ];
     for (before, body) in harmless {
-        let source = script(before, body);
+        let source = script_after(before, body);
         assert_eq!(means(&exact(&source)), json!({ "wins": "1/4" }), "{source}");
         let estimate = simulated(&request(&source), 10_000, 1).unwrap()["estimates"]["wins"]["value"].as_f64().unwrap();
         assert!((estimate - 0.25).abs() < 0.02, "{source}");
@@ -117,7 +114,7 @@ fn trials_that_depend_on_each_other_get_the_variable_named_and_no_figure() {
         ),
     ];
     for (before, body, kind, name) in dependent {
-        let request = request(&script(before, body));
+        let request = request(&script_after(before, body));
         for error in
             [exact_with(&request, Reductions::ALL), simulated(&request, 1000, 1)].map(|result| result.expect_err(body))
         {
@@ -129,7 +126,7 @@ fn trials_that_depend_on_each_other_get_the_variable_named_and_no_figure() {
 
 #[test]
 fn a_leftover_too_rare_to_be_simulated_is_still_found() {
-    let source = script("over = False", "wins += over\nif random() < 1e-30:\n    over = True");
+    let source = script_after("over = False", "wins += over\nif random() < 1e-30:\n    over = True");
     assert_eq!(exact_with(&request(&source), Reductions::ALL).unwrap_err().kind(), "carried-over");
 }
 
@@ -231,5 +228,5 @@ fn a_loop_that_runs_more_than_once_says_which_run_it_is_and_which_others_there_a
 #[test]
 fn a_line_of_progress_may_read_the_clock() {
     let progress = "if i % 100 == 0:\n    print(i, time.time() - start)\ntime.sleep(0.1)\nwins += randint(0, 1)";
-    assert_eq!(means(&exact(&script("import time\nstart = time.time()", progress))), json!({ "wins": "1/2" }));
+    assert_eq!(means(&exact(&script_after("import time\nstart = time.time()", progress))), json!({ "wins": "1/2" }));
 }

@@ -22,9 +22,14 @@ fn trial(body: &str) -> String {
     format!("from random import *\nimport math\ndef trial():\n    {}", body.replace('\n', "\n    "))
 }
 
+/// A script whose trials' results go to `wins`.
+fn script_after(before: &str, body: &str) -> String {
+    let body = body.replace('\n', "\n    ");
+    format!("from random import *\nwins = 0\n{before}\nfor i in range(1000):\n    {body}\n")
+}
+
 fn script(body: &str) -> String {
-    let start = "from random import *\nwins = 0\ncounts = [0, 0]\nfor _ in range(1000):";
-    format!("{start}\n    {}", body.replace('\n', "\n    "))
+    script_after("counts = [0, 0]", body)
 }
 
 fn values(figures: &Value) -> Vec<&str> {
