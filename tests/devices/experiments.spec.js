@@ -3,7 +3,7 @@
 import { command, GAMES, TROUBLEMAKERS } from "../browser/python.js";
 import { expect, test } from "./support.js";
 
-/** Runs in the page. The result travels as text, since WebDriver would take a key `error` for its own. */
+/** Runs in the page. The result travels as text, since geckodriver changes the last digit of some numbers. */
 async function simulate(source, options) {
   const { simulateExperiment } = await import(new URL("kocka.js", location.href).href);
   const refusal = (error) => ({ error: { ...error, message: error.message } });
