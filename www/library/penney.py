@@ -1,0 +1,27 @@
+# topic: coins
+# age: 17
+# picture: coin:1 coin:1 coin:2
+# sheet: first=HHH|HHT second=HTH|HTT|THH|THT
+"""Penney’s game
+
+Which pattern of three tosses comes up first?
+"""
+from random import random
+
+
+def trial(
+    first="HHT",  # HHH | HHT | HTH | HTT | THH | THT | TTH | TTT
+    second="THH",  # HHH | HHT | HTH | HTT | THH | THT | TTH | TTT
+    p=0.5,  # 0.1..0.9
+):
+    last = ""
+    tosses = 0
+    while last != first and last != second:
+        side = "H" if random() < p else "T"
+        last = last[-2:] + side
+        tosses += 1
+    return {"win": last == first and last != second, "tosses": tosses}
+
+
+if __name__ == "__main__":
+    print(trial())
