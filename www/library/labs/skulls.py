@@ -7,7 +7,7 @@ from random import randrange
 
 
 def trial(
-    players=6,  # 3..24
+    players=6,  # 6..24
     prize=2.0,  # 0..5
     skulls=3,  # 2..4
 ):

@@ -47,7 +47,7 @@ game-non-transitive-dice = Three strange dice
         Die A has the numbers 3, 3, 3, 3, 3, 6, die B has 2, 2, 2, 5, 5, 5, and die C has 1, 4, 4, 4, 4, 4. On each die all sides are equally likely. You throw die { $yours }, and your opponent throws die { $other }. The number of throws for each player is { $throws }. The player with the higher sum wins, and equal sums are a tie.
         win: You win. What is the chance that you win?
         lose: Your opponent wins. What is the chance that your opponent wins?
-    .idea = List the sums that each player can get, with their chances. For each pair of sums in which your sum is higher, multiply the two chances, and then add up the products. In the classic case of one throw, A beats B with the chance 7/12, B beats C with 7/12, and C beats A with 25/36. So no die is the best, and the player who chooses second can always take a die that wins more often. With two throws each, all three comparisons turn round.
+    .idea = List the sums that each player can get, with their chances. For each pair of sums in which your sum is higher, multiply the two chances, and then add up the products. In the classic case of one throw, A beats B with the chance 7/12, B beats C with 7/12, and C beats A with 25/36. So no die is the best, and the player who chooses second can always take a die that wins more often. With two throws each, the other die wins more often in all three pairs.
     .throws = Throws for each player
     .yours = Your die
     .other = Opponent’s die
