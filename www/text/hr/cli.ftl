@@ -20,6 +20,7 @@ cli-expected-whole = Napiši cijeli broj od { $low } do { $high }.
 cli-expected-seconds = Napiši broj sekundi od 0.001 do 86400, primjerice 2 ili 0.5.
 error-not-a-setting = „{ $found }“ nije parametar. Napiši ime parametra, znak jednakosti i vrijednost, primjerice n=6.
 error-only-for-files = Opcije --input i --loop služe samo za datoteku s programom u Pythonu. Izostavi ih.
+cli-library-games = Možeš zadati i datoteku s programom u Pythonu ili jednu od ovih igara iz zbirke: { $games }.
 cli-meant-flag = Misliš li na opciju --{ $name }?
 error-go-fish-level = Go Fish ima samo jednu razinu. Izostavi --level.
 

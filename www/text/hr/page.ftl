@@ -24,6 +24,9 @@ error-link-too-long = U poveznicu stane najviše { $limit } { $limit ->
        *[other] bajtova
     } ulaza.
 error-worker-failed = Za računanje je ponestalo memorije. Zatvori neke druge kartice preglednika ili pokušaj s manjim brojevima.
+error-view-not-loaded = Dio ovog prikaza nije se mogao preuzeti. Provjeri vezu i pokušaj ponovno.
+error-newer-link = Ova poveznica ima format { $format }, za koji treba novija Kocka. Neki njezini dijelovi možda nedostaju ili su drukčiji.
+view-loading = Učitavam…
 error-own-fault = Računanje je stalo zbog pogreške u Kocki. To nije tvoja krivnja, pokušaj s drugim brojevima. Opis pogreške: { $cause }
 error-language-not-loaded = Odabrani jezik nije se mogao preuzeti pa stranica ostaje na hrvatskom. Provjeri vezu i odaberi ga ponovno.
 error-not-kept = Ovaj preglednik ne dopušta Kocki da čuva tvoj rad. Spremi ga u datoteku prije nego što napustiš stranicu.
@@ -70,6 +73,17 @@ show-place = Pokaži mi gdje
 grade-this = Ocijeni odgovore
 open-lab = Istraži ovu igru: { $lab }
 or-explore = Ili istraži neki zadatak
+pasted-python = Ovaj je tekst program u Pythonu, a ne ulaz s natjecanja. Ako igra igru na sreću, Kocka može izračunati točan odgovor. Ako rješava zadatak s natjecanja, možeš ga testirati u Radionici.
+open-as-experiment = Otvori ga kao igru
+
+## The ways to games written in Python
+
+experiment-title = Tvoja igra
+experiment-teaser = Napiši igru u nekoliko redaka Pythona i dobit ćeš točan odgovor.
+library-title = Zbirka
+library-teaser = Rođendani, craps, „Čovječe, ne ljuti se“ i još mnogo klasičnih igara na sreću.
+change-game = Promijeni ovu igru
+add-to-worksheet = Dodaj u radni listić ili test
 
 ## A game of Go Fish
 

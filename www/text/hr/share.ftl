@@ -2,6 +2,10 @@
 
 share = Podijeli ili ugradi
 share-panels = Prikazani dijelovi
+share-code = Kôd u Pythonu
+share-code-hide = Čitatelji ga ne vide
+share-code-read = Čitatelji ga mogu čitati
+share-code-edit = Čitatelji ga mogu mijenjati
 share-reader-language = Jezik čitatelja
 share-random-seed = Različito sjeme za svakog čitatelja
 share-site = Na kojoj je adresi vaša Kocka?
@@ -42,6 +46,7 @@ error-newer-lesson = Ova lekcija ima format { $format }, za koji treba novija Ko
 
 worksheet-title = Radni listići
 worksheet-lead = Svaki učenik dobiva stranicu sa svojom inačicom. Sjeme je na svakoj stranici ispisano kao šifra. Isto sjeme uvijek daje iste stranice pa rješenja možete ispisati i poslije.
+worksheet-newer = Odaberite svoja pitanja i brojeve ili izradite test za Moodle
 worksheet-problems = Zadatci
 worksheet-students = Broj učenika
 worksheet-questions = Broj pitanja po učeniku

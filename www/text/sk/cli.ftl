@@ -20,6 +20,7 @@ cli-expected-whole = Napíš celé číslo od { $low } do { $high }.
 cli-expected-seconds = Napíš počet sekúnd od 0.001 do 86400, napríklad 2 alebo 0.5.
 error-not-a-setting = „{ $found }“ nie je parameter. Napíš názov parametra, znamienko rovnosti a hodnotu, napríklad n=6.
 error-only-for-files = Prepínače --input a --loop sú len pre súbor s programom v Pythone. Vynechaj ich.
+cli-library-games = Môžeš zadať aj súbor s programom v Pythone alebo jednu z týchto hier z knižnice: { $games }.
 cli-meant-flag = Nemá to byť prepínač --{ $name }?
 error-go-fish-level = Go Fish má len jednu úroveň. Vynechaj --level.
 

@@ -20,6 +20,9 @@ error-broken-link = Kocka preskočila časť tohto odkazu. { $reason }
 error-unknown-view = Časť s názvom „{ $found }“ neexistuje.
 error-link-too-long = Do odkazu sa zmestí najviac { $limit } bajtov vstupu.
 error-worker-failed = Na výpočet nestačila pamäť. Zavri niektoré iné karty prehliadača alebo skús menšie čísla.
+error-view-not-loaded = Niečo z tejto časti stránky sa nepodarilo stiahnuť. Skontroluj pripojenie a skús to znova.
+error-newer-link = Tento odkaz má formát { $format }, na ktorý treba novšiu Kocku. Niektoré jeho časti môžu chýbať alebo byť iné.
+view-loading = Načítavam…
 error-own-fault = Výpočet sa zastavil pre chybu v Kocke. Nie je to tvoja vina, skús iné čísla. Popis chyby: { $cause }
 error-language-not-loaded = Vybraný jazyk sa nepodarilo stiahnuť, preto stránka zostáva v slovenčine. Skontroluj pripojenie a vyber ho znova.
 error-not-kept = Tento prehliadač nedovoľuje Kocke ukladať tvoju prácu. Skôr než zo stránky odídeš, ulož si prácu do súboru.
@@ -66,6 +69,17 @@ show-place = Ukáž mi, kde
 grade-this = Ohodnoť tipy
 open-lab = Preskúmaj túto hru: { $lab }
 or-explore = Alebo preskúmaj niektorú úlohu
+pasted-python = Tento text je program v Pythone, nie súťažný vstup. Ak hrá hru, v ktorej rozhoduje náhoda, Kocka môže vypočítať presnú odpoveď. Ak rieši súťažnú úlohu, môžeš ho otestovať v Dielni.
+open-as-experiment = Otvor ho ako hru
+
+## The ways to games written in Python
+
+experiment-title = Tvoja hra
+experiment-teaser = Napíš hru na pár riadkov v Pythone a dostaneš presnú odpoveď.
+library-title = Knižnica
+library-teaser = Narodeniny, craps, „Človeče, nehnevaj sa“ a mnoho ďalších klasických hier s náhodou.
+change-game = Uprav túto hru
+add-to-worksheet = Pridaj do pracovného listu alebo testu
 
 ## A game of Go Fish
 

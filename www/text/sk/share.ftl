@@ -2,6 +2,10 @@
 
 share = Zdieľaj alebo vlož na svoju stránku
 share-panels = Zobrazené časti
+share-code = Kód v Pythone
+share-code-hide = Čitatelia ho nevidia
+share-code-read = Čitatelia ho môžu čítať
+share-code-edit = Čitatelia ho môžu meniť
 share-reader-language = Jazyk čitateľa
 share-random-seed = Iné číslo losovania pre každého čitateľa
 share-site = Na akej adrese je vaša Kocka?
@@ -42,6 +46,7 @@ error-newer-lesson = Táto lekcia má formát { $format }, na ktorý treba novš
 
 worksheet-title = Pracovné listy
 worksheet-lead = Každý žiak dostane stranu s vlastným variantom. Číslo losovania je na každej strane vytlačené ako kód. Rovnaké číslo dá vždy rovnaké strany, takže odpovede si môžete vytlačiť aj neskôr.
+worksheet-newer = Vyberte si vlastné otázky a čísla alebo vytvorte test pre Moodle
 worksheet-problems = Úlohy
 worksheet-students = Počet žiakov
 worksheet-questions = Počet otázok na žiaka
