@@ -32,6 +32,10 @@ pub mod judge;
 
 pub mod api;
 
+pub mod findings;
+
+pub mod classics;
+
 #[cfg(feature = "experiments")]
 pub mod experiment;
 

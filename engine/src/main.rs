@@ -1,6 +1,6 @@
-//! What `www/js/experiments.js` calls. JSON goes in and out as text.
+//! What the scripts call. For `kocka.js` JSON goes in and out as text, and for the page bytes.
 
-use kocka_lib::experiment::{Request, RunPlan, SlicedJob};
+use kocka_lib::experiment::{Request, RunPlan, SlicedJob, SlicedReply};
 use kocka_lib::input::{read_choice, read_whole};
 use kocka_lib::message::Result;
 use kocka_lib::text::Lang;
@@ -45,9 +45,6 @@ impl EngineJob {
     pub fn new(order: &str) -> Result<Self, JsError> {
         let order: Order = serde_json::from_str(order)?;
         let lang = Lang::of_tag(&order.lang).unwrap_or_default();
-        if !lang.is_provided() {
-            lang.provide_messages(lang.engine_messages());
-        }
         Ok(Self { job: order.start(), lang })
     }
 
@@ -68,6 +65,29 @@ impl EngineJob {
 
     pub fn progress(&self) -> f64 {
         self.job.as_ref().map_or(0.0, SlicedJob::progress)
+    }
+}
+
+/// An `EngineJob` needs those of its language. The page words the replies itself.
+#[wasm_bindgen(js_name = provideMessages)]
+pub fn provide_messages(lang: &str, source: String) {
+    Lang::of_tag(lang).unwrap_or_default().provide_messages(source);
+}
+
+#[wasm_bindgen]
+pub struct EngineReply(SlicedReply);
+
+#[wasm_bindgen]
+impl EngineReply {
+    #[wasm_bindgen(constructor)]
+    pub fn new(inquiry: &[u8]) -> Self {
+        Self(SlicedReply::new(inquiry))
+    }
+
+    /// Does a slice of the work.
+    #[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer> | undefined")]
+    pub fn advance(&mut self) -> Option<Vec<u8>> {
+        self.0.advance()
     }
 }
 

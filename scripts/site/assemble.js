@@ -2,6 +2,7 @@
 
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { checksum } from "../../www/js/checksum.js";
 import { notices } from "./notices.js";
@@ -15,7 +16,11 @@ const OLDEST_SYNTAX = "es2017";
 export async function assemble(site) {
   const wasm = await takeModule(site, "core", "kocka");
   const engine = await takeModule(site, "engine", "kocka-engine");
-  const messages = await readMessages();
+  const messages = {
+    ...(await readMessages((area) => !/^(cli|experiment|library)/.test(area))),
+    ...(await readMessages((area) => /^(experiment|library)/.test(area), "-late")),
+  };
+  const moduleMessages = await readMessages((area) => !/^(cli|library|experiment-(page|sheets))/.test(area));
   const checksums = Object.fromEntries(
     Object.entries({ wasm, engine, ...messages }).map(([name, file]) => [name, checksum(file)]),
   );
@@ -24,9 +29,11 @@ export async function assemble(site) {
   const embed = await bundle("www/js/embed.js", "iife", { ...stamp, STYLES: styles() }, OLDEST_SYNTAX);
   const worker = await bundle("www/js/worker.js", "iife", stamp);
   const inline = `globalThis.kockaInline=${JSON.stringify({ wasm: wasm.toString("base64"), worker })};`;
+  const editor = await bundle("www/js/editor/main.js", "iife", stamp);
+  const inlineEngine = `globalThis.kockaEngine=${JSON.stringify({ [stamp.BUILD]: gzipSync(engine).toString("base64") })};`;
   const languages = Object.entries(messages).map(([code, source]) => [
     `text/${code}.js`,
-    `(globalThis.kockaMessages??={}).${code}=${JSON.stringify(source)};`,
+    `(globalThis.kockaMessages??={})["${code}"]=${JSON.stringify(source)};`,
   ]);
   await mkdir(join(site, "text"));
   /** @type {Record<string, string>} */
@@ -34,12 +41,14 @@ export async function assemble(site) {
     ...Object.fromEntries(languages),
     "embed.js": embed,
     "worker.js": worker,
+    "editor.js": editor,
     "kocka-inline.js": inline,
-    "kocka.js": await bundle("www/js/kocka.js", "esm", { ...stamp, MESSAGES: messages }),
+    "kocka-engine-inline.js": inlineEngine,
+    "kocka.js": await bundle("www/js/kocka.js", "esm", { ...stamp, MESSAGES: moduleMessages }),
     "NOTICES.txt": notices("site"),
     "kocka.html": await oneFile(
       await readFile(join(site, "index.html"), "utf8"),
-      languages.map(([, script]) => script).join("") + inline + embed,
+      languages.map(([, script]) => script).join("") + inline + inlineEngine + editor + embed,
     ),
   };
   for (const [name, text] of Object.entries(files)) await writeFile(join(site, name), text);
@@ -60,14 +69,18 @@ async function takeModule(site, folder, name) {
   return readFile(join(site, `${name}.wasm`));
 }
 
-/** Each language's Fluent files as one text, without comments and without the command's and the engine's own. */
-async function readMessages() {
+/**
+ * Some of each language's Fluent files as one text, without comments.
+ * @param {(area: string) => boolean} isWanted
+ * @param {string} suffix Follows the language's code in the text's name.
+ */
+async function readMessages(isWanted, suffix = "") {
   /** @type {Record<string, string>} */
   const messages = {};
   for (const code of await readdir("www/text")) {
-    const areas = (await readdir(`www/text/${code}`)).filter((name) => !/^(cli|experiment)/.test(name));
+    const areas = (await readdir(`www/text/${code}`)).filter(isWanted);
     const sources = await Promise.all(areas.map((name) => readFile(`www/text/${code}/${name}`, "utf8")));
-    messages[code] = sources.join("").replace(/^#.*\n/gm, "");
+    messages[code + suffix] = sources.join("").replace(/^#.*\n/gm, "");
   }
   return messages;
 }

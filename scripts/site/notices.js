@@ -9,10 +9,10 @@ import { bundled, crates, python } from "./libraries.js";
 const WASM = "wasm32-unknown-unknown";
 
 const PRODUCTS = {
-  /** kocka.html, which has no workshop and no engine. */
+  /** kocka.html, which has no workshop. */
   page: () => [
-    ...bundled(["www/js/embed.js", "www/js/worker.js"]),
-    ...crates("--no-default-features --features page", WASM),
+    ...bundled(["www/js/embed.js", "www/js/worker.js", "www/js/editor/main.js"]),
+    ...crates("--workspace", WASM),
   ],
   site: () => [...bundled(["www/js/**/*.js"]), ...crates("--workspace", WASM), ...python()],
   command: () => crates("--package kocka"),

@@ -1,7 +1,7 @@
 // node scripts/site/pack.js COMMAND FOLDER: packs dist/ and the built command into FOLDER.
 
 import { execFileSync, execSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { notices } from "./notices.js";
@@ -51,7 +51,13 @@ function packNpm() {
   const files = {
     "package.json": JSON.stringify(manifest, null, 2),
     "kocka.d.ts": moduleTypes(),
-    "element.js": ["kocka-inline.js", "text/en.js", "text/sk.js", "text/hr.js", "embed.js"]
+    "element.js": [
+      "kocka-inline.js",
+      "kocka-engine-inline.js",
+      "editor.js",
+      ...readdirSync("dist/text").map((name) => `text/${name}`),
+      "embed.js",
+    ]
       .map((file) => readFileSync(join("dist", file)))
       .join("\n"),
     "element.d.ts": "// Importing this module defines <kocka-lab>.\nexport {};\n",

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { transform } from "lightningcss";
 import { STYLE_TARGETS } from "../compat/targets.js";
 
-const SHEETS = ["base", "controls", "frame", "lab", "casino", "workshop", "drawing", "print"];
+const SHEETS = ["base", "controls", "frame", "lab", "casino", "workshop", "experiment", "drawing", "print"];
 
 export function styles() {
   const source = SHEETS.map((name) => readFileSync(`www/styles/${name}.css`, "utf8")).join("");

@@ -16,8 +16,14 @@ pub struct Menu {
     pub for_teachers: &'static [&'static str],
 }
 
+/// A bare link to the worksheets must go on giving the sheets of their first format.
+pub fn first_link(view: &str) -> &str {
+    if view == "worksheet" { "worksheet?format=2" } else { view }
+}
+
 pub struct Frame<'a> {
     pub view: &'a str,
+    pub tab: &'a str,
     pub menu: &'a Menu,
     pub link: &'a dyn Fn() -> Link,
     /// Whether this is the view that the host asked for.
@@ -51,8 +57,8 @@ impl Frame<'_> {
 
     /// Leads to a view as it was left.
     fn tab(&self, ui: &Widgets, view: &str, class: &str, content: Markup) -> Markup {
-        let current = (class == "tab" && view == self.view).then_some("page");
-        let (address, view) = (ui.address_of(Link::to(view)), view.to_owned());
+        let current = (class == "tab" && view == self.tab).then_some("page");
+        let (address, view) = (ui.address_of(Link::parse(first_link(view))), view.to_owned());
         let go = ui.ask(move |cx| cx.destination = Some(Destination::View(view.clone())));
         html! { a class=(class) href=(address) aria-current=[current] data-click=(go) { (content) } }
     }
@@ -103,7 +109,7 @@ impl Frame<'_> {
 
     /// The page starts afresh afterwards: the site on its bare view, and an embed as its author set it.
     fn forget(&self, ui: &Widgets, label: &str) -> Markup {
-        let start = Link::to(self.view).with("lang", ui.lang.code()).to_string();
+        let start = Link::parse(first_link(self.view)).with("lang", ui.lang.code()).to_string();
         let forget = ui.ask(move |cx| cx.command(Command::Forget { link: start.clone() }));
         let remember = ui.ask(|cx| cx.command(Command::Remember));
         html! {

@@ -6,9 +6,12 @@
 //! patches only what differs, and the address follows the screen's link.
 
 mod casino;
+mod experiment;
 mod frame;
 mod lab;
 mod lesson;
+mod library;
+mod panels;
 mod parts;
 mod share;
 mod start;
@@ -28,12 +31,19 @@ use maud::Markup;
 use parts::{Change, Destination, Draft, Options, Screen, ScreenKind, Widgets};
 use std::any::Any;
 
-static SCREENS: &[&ScreenKind] =
-    &[&start::SCREEN, &casino::SCREEN, &workshop::SCREEN, &worksheet::SCREEN, &lesson::SCREEN];
+static SCREENS: &[&ScreenKind] = &[
+    &start::SCREEN,
+    &experiment::SCREEN,
+    &library::SCREEN,
+    &casino::SCREEN,
+    &workshop::SCREEN,
+    &worksheet::SCREEN,
+    &lesson::SCREEN,
+];
 
 static MENU: frame::Menu = frame::Menu {
     start: start::SCREEN.name,
-    after_labs: &[casino::SCREEN.name, workshop::SCREEN.name],
+    after_labs: &[library::SCREEN.name, experiment::SCREEN.name, casino::SCREEN.name, workshop::SCREEN.name],
     for_teachers: &[worksheet::SCREEN.name, lesson::SCREEN.name],
 };
 
@@ -60,6 +70,8 @@ pub struct App {
     visit: String,
     /// The link that the host gave.
     home: Link,
+    /// The tab under which that opened.
+    home_tab: String,
     /// Set from "Forget everything here" to the next view, while that can be undone.
     has_forgotten: bool,
 }
@@ -74,7 +86,9 @@ impl App {
         let home = Link::parse(fragment);
         let (view, screen) = enter(home.clone(), visit, &mut cx);
         let shown = Shown { screen, share: share::Share::new(&cx) };
-        let mut app = Self { cx, shown, view, visit: visit.into(), home, has_forgotten: false };
+        let mut app =
+            Self { cx, shown, view, visit: visit.into(), home, home_tab: String::new(), has_forgotten: false };
+        app.home_tab = app.tab().into();
         app.settle();
         app
     }
@@ -84,7 +98,7 @@ impl App {
         self.leave();
         self.home = Link::parse(fragment);
         (self.view, self.shown.screen) = enter(self.home.clone(), visit, &mut self.cx);
-        self.visit = visit.into();
+        (self.visit, self.home_tab) = (visit.into(), self.tab().into());
         self.settle();
     }
 
@@ -93,22 +107,36 @@ impl App {
         self.cx.options.apply(self.shown.screen.link())
     }
 
+    fn tab(&self) -> &str {
+        self.shown.screen.tab().unwrap_or(&self.view)
+    }
+
     pub fn visit(&self) -> &str {
         &self.visit
     }
 
     pub fn title(&self) -> String {
-        self.cx.lang.say(&self.shown.screen.title().unwrap_or_else(|| msg!(format!("{}-title", self.view))))
+        let own = self.shown.screen.title().filter(|_| !self.awaits_late_words());
+        self.cx.lang.say(&own.unwrap_or_else(|| msg!(format!("{}-title", self.view))))
+    }
+
+    /// See `Screen::needs_late_words`.
+    pub fn awaits_late_words(&self) -> bool {
+        self.shown.screen.needs_late_words() && !self.cx.lang.has_late_messages()
     }
 
     pub fn render(&self) -> (Markup, Vec<Handler>) {
         let widgets = Widgets::new(&self.cx);
         let ui = widgets.root::<Shown>();
-        let view = self.shown.screen.view(&ui.part(|shown| Some(&mut shown.screen)));
+        let view = match self.awaits_late_words() {
+            true => widgets.loading(&self.title()),
+            false => self.shown.screen.view(&ui.part(|shown| Some(&mut shown.screen))),
+        };
         let share = || self.shown.share.view(&ui.part(|shown| Some(&mut shown.share)), self.link(), &self.title());
-        let is_home = self.view == self.home.view;
+        let is_home = self.view == self.home.view && (self.tab() == self.home_tab || self.home_tab == self.view);
         let frame = frame::Frame {
             view: &self.view,
+            tab: self.tab(),
             menu: &MENU,
             link: &|| self.link(),
             is_home,
@@ -136,14 +164,22 @@ impl App {
             self.go(destination);
         }
         self.cx.follow_wanted_lang();
-        self.shown.screen.advance(&mut self.cx);
+        if !self.awaits_late_words() {
+            self.shown.screen.advance(&mut self.cx);
+        }
+        // A screen may lead on by itself, as the start view does when it is given Python.
+        if self.cx.destination.is_some() {
+            self.settle();
+        }
     }
 
     /// Call it with each drawing, and then write the store's changes.
     pub fn mark_place(&mut self) {
         let bookmark = self.cx.options.apply(self.shown.screen.bookmark()).to_string();
         self.cx.store.put_in_tab(&format!("visit/{}", self.visit), Some(&bookmark));
-        self.cx.store.put_in_tab(&format!("last/{}", self.view), Some(&bookmark));
+        if self.tab() == self.view {
+            self.cx.store.put_in_tab(&format!("last/{}", self.view), Some(&bookmark));
+        }
     }
 
     /// See `Screen::save`.
@@ -183,7 +219,7 @@ impl App {
     pub fn finish_job(&mut self, id: u32, answer: Result<Vec<u8>, JobFailure>) -> bool {
         self.cx.jobs.finish(id, answer);
         self.settle();
-        self.shown.screen.is_running()
+        self.shown.screen.can_wait()
     }
 
     /// Gives what is to be sent back at once.
@@ -195,19 +231,27 @@ impl App {
         self.tell(|workshop: &mut workshop::Workshop, cx| workshop.hear(event, cx));
     }
 
+    /// None if the file could not be read.
+    pub fn hear_file(&mut self, address: &str, text: Option<String>) {
+        self.tell(|lab: &mut experiment::ProgramLab, _| lab.hear_file(address, text));
+    }
+
     /// Passes something to a screen, if that is still the open one.
     fn tell<S: Screen, T>(&mut self, tell: impl FnOnce(&mut S, &mut Context) -> T) -> Option<T> {
         let screen = (&mut *self.shown.screen as &mut dyn Any).downcast_mut()?;
         let answer = tell(screen, &mut self.cx);
-        screen.advance(&mut self.cx);
+        if !self.awaits_late_words() {
+            self.shown.screen.advance(&mut self.cx);
+        }
         Some(answer)
     }
 
     /// A step inside the app, which keeps the reader's options and is a new entry in the history.
     fn go(&mut self, destination: Destination) {
         let link = match destination {
-            Destination::View(view) if view == self.view => return,
+            Destination::View(view) if view == self.view && view == self.tab() => return,
             Destination::View(view) => last_link(&view, &self.cx),
+            Destination::Home if self.home_tab == library::SCREEN.name => self.home.clone(),
             Destination::Home => last_link(&self.home.view, &self.cx),
             Destination::Link(link) => link,
         };
@@ -226,7 +270,7 @@ impl App {
 }
 
 fn last_link(view: &str, cx: &Context) -> Link {
-    Link::parse(cx.store.in_tab(&format!("last/{view}")).unwrap_or(view))
+    Link::parse(cx.store.in_tab(&format!("last/{view}")).unwrap_or(frame::first_link(view)))
 }
 
 fn enter(link: Link, visit: &str, cx: &mut Context) -> (String, Box<dyn Screen>) {
@@ -272,6 +316,8 @@ fn checked(mut link: Link, cx: &mut Context) -> Link {
             let names = problem.parameters.iter().map(|parameter| &*parameter.name);
             names.chain(problem.id.code.as_ref().map(|_| "code")).collect()
         }
+        // Only the engine can tell what a game's parameters are.
+        (_, Some(kind)) if kind.name == experiment::SCREEN.name => return link,
         (_, Some(kind)) => kind.options.to_vec(),
         (Err(error), None) => {
             if cx.problems.knows(&link.view) {

@@ -3,7 +3,8 @@
 use super::parts::{AnyUi, Context, Link, Screen, ScreenKind, Widgets};
 use super::workspace::Workspace;
 use crate::model::Problem;
-use crate::present::picture::draw;
+use crate::present::picture::{Piece, draw, draw_all};
+use crate::present::things::Thing;
 use maud::{Markup, html};
 
 pub static SCREEN: ScreenKind =
@@ -42,10 +43,18 @@ fn lab_cards(ui: &Widgets) -> Markup {
         };
         ui.link_to(Link::to(problem.name()), "teaser", content)
     };
+    let other = |view: &str, pieces: [Piece; 3]| {
+        let (title, teaser) = (ui.say(&ui.title_of(view)), ui.word(&format!("{view}-teaser")));
+        ui.link_to(Link::to(view), "teaser", html! { (draw_all(&pieces)) strong { (title) } span { (teaser) } })
+    };
     html! {
         div.stack #labs {
             h2 { (ui.word("or-explore")) }
             div.cards { @for problem in ui.cx.problems.listed() { (card(problem)) } }
+            div.cards {
+                (other("library", [Thing::Cake, Thing::Hat, Thing::Pawn].map(Piece::Thing)))
+                (other("experiment", [Piece::Die(6), Piece::Ball(7), Piece::Card { rank: None, is_marked: false }]))
+            }
         }
     }
 }

@@ -1,10 +1,11 @@
-//! `kocka exact FILE.py` and `kocka simulate FILE.py`.
+//! `kocka exact` and `kocka simulate` for a Python file, or for a game of the library.
 
 use super::args::{ChosenProblem, SimulateOptions};
 use super::console::{CliResult, Console};
 use super::{files, lab, status, system};
+use crate::classics::{CLASSICS, Classic};
 use crate::experiment::{ExactFigures, Experiment, ExperimentReport, Reductions, Request, RunPlan, RunTally};
-use crate::message::Result;
+use crate::message::{Notice, Result, Value};
 use crate::model::Registry;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -14,10 +15,20 @@ use std::sync::mpsc::{SyncSender, sync_channel};
 const SLICE_WORK: u64 = 10_000_000;
 const PROGRESS_STEPS: u64 = 1000;
 
-/// A problem's name wins over a file of that name, as it always has.
+/// A problem's name wins over a file of that name, and a file over a game of the library.
 pub fn is_meant(problems: &Registry, chosen: &ChosenProblem) -> bool {
     let name = chosen.problem.as_str();
-    problems.named(name).is_err() && (name == "-" || name.contains(['.', '/', '\\']) || path_of(name).is_file())
+    problems.named(name).is_err() && (is_file(name) || Classic::named(name).is_ok())
+}
+
+fn is_file(name: &str) -> bool {
+    name == "-" || name.contains(['.', '/', '\\']) || path_of(name).is_file()
+}
+
+/// For a name that is no problem, no file and no game.
+pub fn unknown(problems: &Registry, chosen: &ChosenProblem) -> Option<Notice> {
+    let games = Value::list(CLASSICS.iter().map(|game| game.name));
+    Some(problems.named(&chosen.problem).err()?.followed_by(msg!("cli-library-games", games = games)))
 }
 
 /// The `.py` may be left out.
@@ -27,9 +38,13 @@ fn path_of(name: &str) -> PathBuf {
 }
 
 fn load(chosen: &ChosenProblem, console: Console) -> Result<(Experiment, Request)> {
+    let source = match Classic::named(&chosen.problem) {
+        Ok(game) if !is_file(&chosen.problem) => game.source(console.lang),
+        _ => files::read(Some(&path_of(&chosen.problem)), console)?,
+    };
     let request = Request {
         parameters: lab::pairs(&chosen.parameters)?,
-        source: files::read(Some(&path_of(&chosen.problem)), console)?,
+        source,
         input: chosen.input.iter().map(|line| format!("{}\n", line.trim_end_matches('\n'))).collect(),
         chosen_loop: chosen.r#loop,
     };

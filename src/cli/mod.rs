@@ -46,6 +46,11 @@ fn run(command: Action, problems: &Registry, console: Console) -> CliResult {
         Action::Simulate(options) if experiment::is_meant(problems, &options.problem) => {
             experiment::simulate(&options, console)
         }
+        Action::Exact(problem) | Action::Simulate(args::SimulateOptions { problem, .. })
+            if let Some(error) = experiment::unknown(problems, &problem) =>
+        {
+            Err(error.into())
+        }
         Action::Exact(problem) => lab::exact(problems, &problem, console),
         Action::Simulate(options) => lab::simulate(problems, &options, console),
         Action::Robot => robot::play(console),

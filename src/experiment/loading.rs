@@ -3,40 +3,23 @@
 use super::compile::{Goal, compile};
 use super::limits::{self, LEAST_REPEATS};
 use super::machine::{DrawMade, Halt, Machine, TrialStream};
-use super::parameters::{TrialParameter, refuse_unknown, set_parameters};
+use super::parameters::{refuse_unknown, set_parameters};
 use super::reductions::Reductions;
 use super::simulation::{TrialBlock, watch};
 use super::solver::Solver;
 use super::syntax::heading::{defined_trial, title_and_rules, trial_function};
-use super::syntax::names::statements_in;
+use super::syntax::names::{expressions_in, statements_in};
 use super::syntax::{Source, script::Script};
-use super::tally::{QuestionTally, RunPlan, RunTally};
+use crate::findings::{ExperimentForm, QuestionTally, Request, RunPlan, RunTally, TrialParameter};
 use crate::input::{Pairs, check_size};
 use crate::message::{Notice, Result};
-use ruff_python_ast::Stmt;
+use ruff_python_ast::{Expr, Stmt};
 use ruff_text_size::{Ranged, TextRange};
+use std::ops::RangeInclusive;
 
 /// A few trials show the solver what the questions are, and what one trial leaves to the next.
 const SAMPLE: RunPlan = RunPlan { seed: 0, trials: 16, is_chosen: true };
 const SAMPLE_WORK: u64 = 200_000;
-
-#[derive(Clone, Debug, Default)]
-pub struct Request {
-    pub source: String,
-    pub parameters: Pairs,
-    /// What `input()` reads.
-    pub input: String,
-    /// The line of the loop that repeats the trial, or 0 for none.
-    pub chosen_loop: Option<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum ExperimentForm {
-    Function,
-    Program,
-    Script { line: u32 },
-}
 
 pub struct Experiment {
     pub form: ExperimentForm,
@@ -47,12 +30,6 @@ pub struct Experiment {
     source: Source,
     goal: Goal,
     plain: Machine,
-}
-
-impl Request {
-    pub fn of(source: &str) -> Self {
-        Self { source: source.into(), ..Self::default() }
-    }
 }
 
 impl Experiment {
@@ -80,13 +57,16 @@ impl Experiment {
     }
 
     pub fn solver(&self, reductions: Reductions) -> Result<Solver> {
-        let (machine, _) = set_up(&self.source, &self.request, self.goal, reductions)?.expect("the set-up is the same");
-        let mut sample = TrialBlock::new(machine, SAMPLE, 0, limits::DOUBTFUL_TRIAL_WORK);
+        let mut sample = TrialBlock::new(self.machine(reductions)?, SAMPLE, 0, limits::DOUBTFUL_TRIAL_WORK);
         // The solver meets any error itself, by the fewest draws.
         _ = sample.advance(SAMPLE_WORK);
         let sampled = sample.tally.questions.iter().map(QuestionTally::unknown_figures).collect();
         let seems_endless = sample.tally.unfinished == sample.tally.trials;
         Ok(Solver::new(sample.into_machine(), sampled, seems_endless))
+    }
+
+    pub(super) fn machine(&self, reductions: Reductions) -> Result<Machine> {
+        Ok(set_up(&self.source, &self.request, self.goal, reductions)?.expect("the set-up is the same").0)
     }
 
     pub fn block(&self, plan: RunPlan, block: u64) -> TrialBlock {
@@ -121,6 +101,22 @@ impl Experiment {
     /// The names and values with which a script's loop is first reached.
     pub fn context(&self) -> &Pairs {
         &self.plain.start.context
+    }
+
+    /// The words that the dicts in the source have for keys.
+    pub fn dict_keys(&self) -> Vec<String> {
+        let dicts = expressions_in(self.source.body()).into_iter().filter_map(Expr::as_dict_expr);
+        let keys = dicts.flat_map(|dict| dict.iter_keys().flatten()).filter_map(Expr::as_string_literal_expr);
+        keys.map(|key| key.value.to_str().into()).collect()
+    }
+
+    /// The lines of each loop that draws, and of the trial's own.
+    pub fn drawing_loops(&self) -> Vec<RangeInclusive<u32>> {
+        let script = Script::of(self.source.body());
+        let is_trial = |each: &Stmt| matches!(self.goal, Goal::Loop { start, .. } if start == each.start());
+        let is_listed = |each: &&Stmt| is_loop(each) && (is_trial(each) || script.draws(std::slice::from_ref(*each)));
+        let lines = |each: &Stmt| self.source.place(each).line..=self.source.place(TextRange::empty(each.end())).line;
+        statements_in(self.source.body()).into_iter().filter(is_listed).map(lines).collect()
     }
 
     /// The lines of the outermost loops that draw, other than the trial's own and those that it runs or is run by.

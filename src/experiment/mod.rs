@@ -7,11 +7,12 @@
 //! | `values`, `machine`, `library` | The values, the interpreter, and the built-in functions |
 //! | `reductions`, `solver` | Keeping the states few, and the fractions that follow from them |
 //! | `report` | JSON, and text for a terminal |
+//! | `inquiry` | The replies to the page |
 
 mod bytecode;
 mod compile;
+mod inquiry;
 mod library;
-pub mod limits;
 mod loading;
 mod machine;
 mod parameters;
@@ -20,15 +21,16 @@ mod report;
 mod simulation;
 mod solver;
 mod syntax;
-mod tally;
 mod values;
 
-pub use loading::{Experiment, ExperimentForm, Request};
-pub use machine::{DrawMade, Role};
-pub use parameters::{TrialParameter, TrialSetting};
+pub use crate::findings::{
+    Answer, ExactFigures, ExperimentForm, Knowledge, QuestionFigures, QuestionTally, Request, Role, RunPlan, RunTally,
+    TrialParameter, TrialSetting, limits,
+};
+pub use inquiry::SlicedReply;
+pub use loading::Experiment;
+pub use machine::DrawMade;
 pub use reductions::{CounterReading, Reductions};
 pub use report::{ExperimentReport, SlicedJob};
 pub use simulation::TrialBlock;
-pub use solver::{Branch, BranchEnd, BranchResult, ExactFigures, Knowledge, QuestionFigures, Solver, StateId, Tree};
-pub use tally::{QuestionTally, RunPlan, RunTally};
-pub use values::Answer;
+pub use solver::{Branch, BranchEnd, BranchResult, Solver, StateId, Tree};

@@ -4,40 +4,10 @@ use super::machine::{Machine, read_decimal};
 use super::syntax::Source;
 use super::syntax::heading::{parameter_comments, trial_function};
 use super::values::{Kind, PyValue};
+use crate::findings::{TrialParameter, TrialSetting, nearest_float};
 use crate::input::{quoted, read_choice, read_number};
 use crate::message::{Result, Value};
 use dashu_ratio::RBig;
-use std::fmt;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum TrialSetting {
-    Whole(RBig),
-    Decimal(RBig),
-    Truth(bool),
-    Word(String),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct TrialParameter {
-    pub name: String,
-    /// Empty unless its comment has one.
-    pub label: String,
-    pub value: TrialSetting,
-    /// Of a number's slider. A value outside it may still be typed.
-    pub span: Option<(RBig, RBig)>,
-    /// Empty if any value will do.
-    pub choices: Vec<String>,
-}
-
-impl fmt::Display for TrialSetting {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Whole(number) | Self::Decimal(number) => number.fmt(f),
-            Self::Truth(truth) => f.write_str(if *truth { "True" } else { "False" }),
-            Self::Word(word) => f.write_str(word),
-        }
-    }
-}
 
 /// Sets the defaults of the imported `trial` to the given values, and describes them.
 pub fn set_parameters(
@@ -153,5 +123,13 @@ impl TrialSetting {
             Self::Decimal(_) => (RBig::ZERO, if *number <= RBig::ONE { RBig::ONE } else { twice }),
             _ => (RBig::ONE.min(number.clone()), twice.max(10.into())),
         })
+    }
+
+    /// Whether this is how Python writes it.
+    pub(super) fn is_written_as(&self, text: &str) -> bool {
+        match self {
+            Self::Decimal(number) => text.parse() == Ok(nearest_float(number)) || text.starts_with("Fraction"),
+            _ => self.to_string() == text.trim_matches('\''),
+        }
     }
 }

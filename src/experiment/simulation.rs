@@ -4,10 +4,10 @@
 //! So threads change nothing, not even the last digit of a mean.
 
 use super::limits;
-use super::machine::{DrawMade, Halt, Machine, Phase, TrialStream, after_draws};
-use super::tally::{QuestionTally, RunPlan, RunTally};
+use super::machine::{DrawMade, Emission, Halt, Machine, Phase, SmallEmission, TrialStream, after_draws};
+use crate::findings::{PlayProgram, PlayedStretch, QuestionTally, RunPlan, RunTally};
 use crate::message::Result;
-use crate::simulate::BLOCK_TRIALS;
+use crate::simulate::{BLOCK_TRIALS, RatioSums, checkpoint_after};
 use std::ops::Range;
 
 /// Runs one trial, again if need be, and gives what ended it.
@@ -32,6 +32,19 @@ pub fn watch(mut machine: Machine, seed: u64, trial: u64) -> Vec<DrawMade> {
     machine.walk.log.unwrap_or_default()
 }
 
+/// A trial's results unless it does not end, and its draws in the order in which the solver would make them.
+pub fn trace(machine: &mut Machine, seed: u64, trial: u64) -> (Option<Vec<Emission>>, Vec<DrawMade>) {
+    machine.phase = Phase::Watching;
+    let has_ended = matches!(play(machine, seed, trial, limits::TRIAL_WORK), Halt::End);
+    let results = has_ended.then(|| std::mem::take(&mut machine.results));
+    machine.restart();
+    (machine.phase, machine.walk.log, machine.stream) =
+        (Phase::Tracing, Some(Vec::new()), TrialStream::of(seed, trial));
+    // Its cards may look like something that is left to the next trial, so how it ends says nothing.
+    _ = machine.run();
+    (results, machine.walk.log.take().unwrap_or_default())
+}
+
 pub struct TrialBlock {
     machine: Machine,
     plan: RunPlan,
@@ -40,6 +53,8 @@ pub struct TrialBlock {
     pub tally: RunTally,
     work: u64,
     wasted_work: u64,
+    /// The numbers of two counters, of which the first is read as a share of the second.
+    share: Option<[usize; 2]>,
 }
 
 impl TrialBlock {
@@ -54,11 +69,27 @@ impl TrialBlock {
             tally: RunTally { questions, ..RunTally::default() },
             work: 0,
             wasted_work: 0,
+            share: None,
         }
     }
 
     pub(super) fn into_machine(self) -> Machine {
         self.machine
+    }
+
+    /// Plays other trials than its own, until it has done about this much work.
+    pub(super) fn play_stretch(mut self, order: &PlayProgram, work: u64) -> Result<PlayedStretch> {
+        let number = |name: &String| self.machine.questions.iter().position(|(known, _)| known == name);
+        self.share = order.share.as_ref().and_then(|[part, whole]| Some([number(part)?, number(whole)?]));
+        let (mut next, mut tallies) = (order.trials.start, Vec::new());
+        while next < order.trials.end && self.work <= work && tallies.last().is_none_or(|last: &RunTally| !last.is_cut)
+        {
+            self.trials = next..checkpoint_after(next).min(order.trials.end);
+            self.advance(work - self.work)?;
+            next += self.tally.trials;
+            tallies.push(std::mem::take(&mut self.tally));
+        }
+        Ok(PlayedStretch { tallies, work: self.work })
     }
 
     /// Plays for about this much work, and tells whether the block is over.
@@ -90,15 +121,18 @@ impl TrialBlock {
         while let Some(new) = machine.questions.get(questions.len()) {
             questions.push(QuestionTally::new(new));
         }
-        for &result in &machine.small_results {
-            if let Some(question) = questions.get_mut(result.question as usize) {
-                question.count_small(result);
+        for &SmallEmission { question, is_truth, outcome, weight } in &machine.small_results {
+            if let Some(question) = questions.get_mut(question as usize) {
+                question.count_small(is_truth, outcome, weight);
             }
         }
         while let Some(result) = machine.results.pop() {
             if let Some(question) = questions.get_mut(result.question as usize) {
                 question.count(result.outcome, result.weight.float().unwrap_or(0.0));
             }
+        }
+        if let Some([part, whole]) = self.share {
+            self.tally.share += RatioSums::of(questions[part].added(), questions[whole].added());
         }
         for question in questions {
             question.end_trial();

@@ -7,5 +7,12 @@ pub mod formula;
 mod latex;
 pub mod picture;
 pub mod table;
+pub mod things;
 
 pub use figure::{Figure, Unit};
+
+/// XML has no way to write most control characters, which an author's words may hold.
+pub fn as_xml(markup: maud::Markup) -> String {
+    let is_illegal = |letter: char| matches!(letter, '\0'..='\x08' | '\x0b'..='\x1f' | '\u{fffe}' | '\u{ffff}');
+    markup.0.replace(is_illegal, " ")
+}

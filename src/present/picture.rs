@@ -1,5 +1,6 @@
 //! Small drawings of the things that the games are played with.
 
+use super::things::Thing;
 use crate::message::Message;
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,8 @@ pub enum Piece {
         rank: Option<u32>,
         is_marked: bool,
     },
+    Ball(u32),
+    Thing(Thing),
     /// The piece before it stands for this many.
     Times(u32),
     /// Pieces left out.
@@ -40,6 +43,20 @@ pub struct Door {
 pub struct Scene {
     pub pieces: Vec<Piece>,
     pub caption: Message,
+}
+
+impl Piece {
+    /// From a word of a library game's picture, such as `die:6` or `hat`.
+    pub fn named(word: &str) -> Option<Self> {
+        let (name, number) = word.split_once(':').map_or((word, None), |(name, number)| (name, number.parse().ok()));
+        Some(match name {
+            "die" => Self::Die(number?),
+            "coin" => Self::Coin { value: number?, is_second_side: number? % 2 == 0 },
+            "card" => Self::Card { rank: number, is_marked: false },
+            "ball" => Self::Ball(number?),
+            _ => Self::Thing(name.parse().ok()?),
+        })
+    }
 }
 
 impl Scene {
@@ -93,6 +110,12 @@ pub fn draw(piece: Piece) -> Markup {
                 }
             },
         ),
+        Piece::Ball(number) => frame(
+            40,
+            40,
+            html! { circle.wood cx="20" cy="20" r="18" {} circle.paper cx="20" cy="20" r="12" {} (label(20, 20, number)) },
+        ),
+        Piece::Thing(thing) => frame(44, 44, thing.draw()),
         Piece::Times(times) => html! { span.times { "×" (times) } },
         Piece::Gap => html! { span.times { "…" } },
     }

@@ -53,6 +53,8 @@ pub enum Gauge {
     /// Σx / Σy over the trials in `among`, such as a mean. Its interval is the normal one from the
     /// spread of x − ratio·y, which is why it needs the sums of the products.
     Ratio { x: WeightedSum, y: WeightedSum, xx: WeightedSum, xy: WeightedSum, yy: WeightedSum, among: Bins },
+    /// What has been read elsewhere, as `read` and `limit` give it. A game written in Python has no bins.
+    Taken { estimate: Option<Estimate>, limit: Option<(f64, f64)> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -94,6 +96,9 @@ impl Gauge {
 
     /// None while no trial has counted.
     pub fn read(&self, tally: &Tally) -> Option<Estimate> {
+        if let Self::Taken { estimate, .. } = self {
+            return *estimate;
+        }
         let sum = |bins: Range<usize>| tally.bins.get(bins).map_or(0, |bins| bins.iter().sum::<u64>()) as f64;
         let reading = self.measure(tally.trials as f64, &sum)?;
         Some(if let Self::Share { .. } = self { reading.as_share() } else { reading.as_ratio() })
@@ -102,6 +107,9 @@ impl Gauge {
     /// The value that estimates tend to, and the σ for which N trials scatter by σ/√N around it.
     /// `expected` is the mean tally of one trial, or empty if that is not known.
     pub fn limit(&self, expected: &[f64]) -> Option<(f64, f64)> {
+        if let Self::Taken { limit, .. } = self {
+            return *limit;
+        }
         let reading = self.measure(1.0, &|bins| expected.get(bins).map_or(f64::NAN, |bins| bins.iter().sum()))?;
         Some((reading.value, reading.variance.sqrt()))
     }
@@ -111,6 +119,7 @@ impl Gauge {
         match self {
             Self::Share { among, .. } => among.as_ref(),
             Self::Ratio { among, .. } => Some(among),
+            Self::Taken { .. } => None,
         }
     }
 
@@ -129,18 +138,27 @@ impl Gauge {
                 let [x, y, xx, xy, yy] = [x, y, xx, xy, yy].map(weigh);
                 Measurement::of_ratio(RatioSums { x, y, xx, xy, yy }, total(among))
             }
+            Self::Taken { .. } => None,
         }
     }
 }
 
 /// The sums over some trials of two amounts and of their products.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct RatioSums {
     pub x: f64,
     pub y: f64,
     pub xx: f64,
     pub xy: f64,
     pub yy: f64,
+}
+
+impl RatioSums {
+    /// Those of one trial.
+    #[inline(always)]
+    pub fn of(x: f64, y: f64) -> Self {
+        Self { x, y, xx: x * x, xy: x * y, yy: y * y }
+    }
 }
 
 impl AddAssign for RatioSums {

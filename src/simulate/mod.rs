@@ -10,7 +10,7 @@ mod tally;
 pub use gauge::{Bins, Estimate, Gauge, RatioSums, WeightedSum, Z_95};
 pub use kernel::{Codes, Kernel};
 pub use plain::{MOST_OUTCOMES, PLAIN_STEP, Trial, run_plainly, stream_of};
-pub use progress::Progress;
+pub use progress::{Progress, checkpoint_after};
 pub use tally::Tally;
 
 pub const MOST_TRIALS: u64 = 1_000_000_000_000;

@@ -54,7 +54,7 @@ impl Progress {
 }
 
 /// The next number whose binary digits after the first three are all zero.
-fn checkpoint_after(trials: u64) -> u64 {
+pub fn checkpoint_after(trials: u64) -> u64 {
     let step = 1 << trials.max(1).ilog2().saturating_sub(2);
     (trials / step + 1) * step
 }

@@ -2,6 +2,7 @@
 
 pub mod answers;
 pub mod enough;
+pub mod program;
 mod reading;
 pub mod study;
 pub mod worksheet;

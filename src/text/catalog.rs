@@ -1,5 +1,6 @@
 //! The Fluent files of `www/text`. The command has them built in. The page loads only the language
-//! that it shows, since all three would be a fifth of its size.
+//! that it shows, since all three would be a fifth of its size. The words of experiments and of the library are
+//! *late*: it loads them when a view first needs them.
 
 use super::{Lang, numbers};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
@@ -16,11 +17,14 @@ macro_rules! area {
     };
 }
 
-const SHARED_AREAS: &[[&str; 3]] = &[area!("common"), area!("input")];
-
-const ENGINE_AREAS: &[[&str; 3]] = &[area!("experiment"), area!("experiment-errors")];
-
-const OTHER_AREAS: &[[&str; 3]] = &[
+const AREAS: &[[&str; 3]] = &[
+    area!("common"),
+    area!("input"),
+    area!("experiment"),
+    area!("experiment-errors"),
+    area!("experiment-page"),
+    area!("experiment-sheets"),
+    area!("library"),
     area!("casino"),
     area!("casino-page"),
     area!("judge"),
@@ -46,21 +50,24 @@ struct Catalog {
 
 thread_local! {
     static CATALOGS: [OnceCell<Catalog>; 3] = const { [OnceCell::new(), OnceCell::new(), OnceCell::new()] };
+    static LATE_CATALOGS: [OnceCell<Catalog>; 3] = const { [OnceCell::new(), OnceCell::new(), OnceCell::new()] };
 }
 
 impl Lang {
     /// The language's files as one text. Whatever does not call this is built without them.
     pub fn built_in_messages(self) -> String {
-        self.engine_messages() + &self.joined(OTHER_AREAS)
+        AREAS.iter().map(|area| area[self as usize]).collect()
     }
 
-    /// Those that the engine's own wasm module needs.
-    pub fn engine_messages(self) -> String {
-        self.joined(SHARED_AREAS) + &self.joined(ENGINE_AREAS)
+    pub fn provide_late_messages(self, source: String) {
+        LATE_CATALOGS.with(|catalogs| {
+            catalogs[self as usize].get_or_init(|| load(self, source));
+        });
     }
 
-    fn joined(self, areas: &[[&str; 3]]) -> String {
-        areas.iter().map(|area| area[self as usize]).collect()
+    /// Natively they are among the others.
+    pub fn has_late_messages(self) -> bool {
+        cfg!(not(target_arch = "wasm32")) || LATE_CATALOGS.with(|catalogs| catalogs[self as usize].get().is_some())
     }
 
     /// In wasm, this must come before the language's first use.
@@ -103,16 +110,22 @@ fn grouped(lang: Lang, value: &FluentValue) -> Option<String> {
     }
 }
 
-/// Words a message. A missing message or value stops a debug build, so that tests find it.
+/// Words a message, or with `KEY.NAME` its attribute. A missing message or value stops a debug build, so that tests find it.
 pub fn format(lang: Lang, key: &str, args: Option<&FluentArgs>) -> String {
     #[cfg(not(target_arch = "wasm32"))]
     if !lang.is_provided() {
         lang.provide_messages(lang.built_in_messages());
     }
     let mut errors = Vec::new();
-    let text = CATALOGS.with(|catalogs| {
-        let bundle = &catalogs[lang as usize].get()?.bundle;
-        Some(bundle.format_pattern(bundle.get_message(key)?.value()?, args, &mut errors).into_owned())
+    let (name, attribute) = key.split_once('.').unzip();
+    let text = [&CATALOGS, &LATE_CATALOGS].into_iter().find_map(|catalogs| {
+        catalogs.with(|catalogs| {
+            let bundle = &catalogs[lang as usize].get()?.bundle;
+            let message = bundle.get_message(name.unwrap_or(key))?;
+            let pattern =
+                attribute.map_or(message.value(), |attribute| Some(message.get_attribute(attribute)?.value()))?;
+            Some(bundle.format_pattern(pattern, args, &mut errors).into_owned())
+        })
     });
     debug_assert!(text.is_some() && errors.is_empty(), "{key} in {}: {errors:?}", lang.code());
     text.unwrap_or_else(|| key.to_owned())

@@ -3,6 +3,8 @@
 mod catalog;
 mod numbers;
 
+pub use numbers::raised;
+
 use crate::message::{Message, Notice, Value};
 use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Serialize};

@@ -11,6 +11,7 @@ pub enum Digits {
 }
 
 const LONGEST_SHOWN: usize = 24;
+const LARGEST_DECIMAL: f64 = 1e24;
 const SMALLEST_PLAIN_CHANCE: f64 = 1e-8;
 
 /// Numbers are scaled by multiples of this many digits, so that neighbours in a table share a power.
@@ -80,6 +81,12 @@ pub fn fraction(fraction: &Fraction, digits: Digits) -> String {
 }
 
 pub fn decimal(lang: Lang, number: f64, decimals: u8) -> String {
+    // A game may give any number, but only so many digits fit below.
+    if number.abs() >= LARGEST_DECIMAL {
+        let power = number.abs().log10().floor().min(f64::MAX_10_EXP.into());
+        let digits = if number.is_finite() { decimal(lang, number / 10f64.powf(power), 3) } else { "…".into() };
+        return format!("{digits}×10{}", raised(power as usize));
+    }
     // Unlike `format!`, this rounds a half up as school does, and has no "−0".
     let scaled = (number.abs() * 10f64.powi(decimals.into())).round() as u128;
     let digits = format!("{scaled:0width$}", width = usize::from(decimals) + 1);
@@ -126,10 +133,11 @@ fn tiny_percent(lang: Lang, chance: &Fraction) -> String {
     let shift = (about_digits(&chance.total) - about_digits(&count)) as usize / POWER_STEP * POWER_STEP;
     let scaled = Fraction::new((count * power_of_five(shift)) << shift, chance.total.clone()).to_f64() * 100.0;
     let power = (scaled / 0.995).log10().floor();
-    let exponent: String = (shift as i64 - power as i64)
-        .to_string()
-        .bytes()
-        .filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0')))
-        .collect();
+    let exponent = raised((shift as i64 - power as i64) as usize);
     format!("{}×10⁻{exponent}{}", decimal(lang, scaled / 10f64.powf(power), 1), percent_sign(lang))
+}
+
+/// As an exponent.
+pub fn raised(number: usize) -> String {
+    number.to_string().bytes().filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0'))).collect()
 }

@@ -51,6 +51,11 @@ pub fn provide_messages(lang: &str, source: String) {
     Lang::of_tag(lang).unwrap_or_default().provide_messages(source);
 }
 
+#[wasm_bindgen(js_name = provideLateMessages)]
+pub fn provide_late_messages(lang: &str, source: String) {
+    Lang::of_tag(lang).unwrap_or_default().provide_late_messages(source);
+}
+
 #[wasm_bindgen]
 pub fn solve(text: &str, lang: &str) -> Thrown {
     call(lang, &|lang| Ok(to_js(&api::solve(text)?.worded(lang))))

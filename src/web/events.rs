@@ -8,7 +8,7 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{CustomEvent, Element, Event, KeyboardEvent, MouseEvent};
 
-/// What a preview inside this element sends when its link changes.
+/// What a preview inside this element sends when its link changes, and the editor when its text does.
 const NESTED_CHANGE: &str = "kocka-change";
 
 type Listener = fn(&Rc<Mounted>, &Event) -> Option<()>;
@@ -97,7 +97,7 @@ fn keep_key(mounted: &Rc<Mounted>, event: &Event) -> Option<()> {
     let moves = key.starts_with("Arrow") || matches!(key.as_str(), "Home" | "End");
     let is_used = if is("[type=range]") {
         moves
-    } else if is("button, summary, [type=checkbox], [type=file]") {
+    } else if is("button, summary, [type=checkbox], [type=file], [role=button]") {
         matches!(key.as_str(), " " | "Enter")
     } else if is("input, textarea, select, [contenteditable]") {
         moves || key.chars().count() == 1 || matches!(key.as_str(), "Enter" | "Backspace" | "Delete")
@@ -105,6 +105,11 @@ fn keep_key(mounted: &Rc<Mounted>, event: &Event) -> Option<()> {
         (is("a") && key == "Enter") || (is(".scroll, .listing, .formula") && moves)
     };
     is_used.then(|| event.stop_propagation())?;
+    // A drawing's control is no real button.
+    if is("[role=button]") {
+        event.prevent_default();
+        return call(mounted, handler(mounted, event, "data-click")?, String::new());
+    }
     // A sandboxed iframe submits no form, so Enter is handled here.
     (key == "Enter" && is("form input")).then(|| submit(mounted, event))?
 }

@@ -18,6 +18,8 @@ export interface Shell {
   keep(key: string, text?: string): void;
   /** Calls `refresh` once the language is there, or else `languageFailed`. */
   loadLanguage(code: string): void;
+  /** Calls `refresh` once the words of experiments are there, or else `viewFailed`. */
+  loadLateWords(code: string): void;
   obey(command: Command): void;
 }";
 
@@ -35,6 +37,9 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = loadLanguage)]
     fn load_language(this: &Shell, code: &str);
+
+    #[wasm_bindgen(method, js_name = loadLateWords)]
+    fn load_late_words(this: &Shell, code: &str);
 
     #[wasm_bindgen(method)]
     pub fn obey(this: &Shell, command: JsValue);
@@ -77,6 +82,8 @@ impl Mounted {
         app.mark_place();
         let (markup, handlers) = app.render();
         let (link, title, visit) = (app.link().to_string(), app.title(), app.visit().to_owned());
+        let has_failed = app.cx.error.as_ref().is_some_and(|error| error.kind() == "view-not-loaded");
+        let late = (app.awaits_late_words() && !has_failed).then_some(app.cx.lang);
         let (lang, effects) = (app.cx.wanted_lang(), std::mem::take(&mut app.cx.effects));
         drop(app);
         self.handlers.replace(handlers);
@@ -84,6 +91,9 @@ impl Mounted {
         self.shell.draw(&markup.into_string(), &link, &title, &visit);
         if !lang.is_provided() {
             self.shell.load_language(lang.code());
+        }
+        if let Some(lang) = late {
+            self.shell.load_late_words(lang.code());
         }
         for effect in effects {
             effects::perform(self, effect);
@@ -166,6 +176,17 @@ impl Mount {
         self.mounted.update(App::language_failed);
     }
 
+    /// The words of experiments, or the editor, could not be loaded.
+    #[wasm_bindgen(js_name = viewFailed)]
+    pub fn view_failed(&self) {
+        self.mounted.update(|app| app.cx.error = Some(error!("view-not-loaded")));
+    }
+
+    #[wasm_bindgen(js_name = fileFetched)]
+    pub fn file_fetched(&self, address: &str, text: Option<String>) {
+        self.mounted.update(|app| app.hear_file(address, text));
+    }
+
     #[wasm_bindgen(js_name = offerToRemember)]
     pub fn offer_to_remember(&self) {
         self.mounted.update(App::offer_to_remember);
@@ -206,5 +227,11 @@ impl Mount {
     pub fn finish_job(&self, id: u32, result: Option<Vec<u8>>, fault: Option<String>) -> bool {
         let answer = result.ok_or_else(|| fault.map_or(JobFailure::OutOfMemory, JobFailure::Crash));
         self.mounted.app.borrow_mut().finish_job(id, answer)
+    }
+
+    /// For a job that needs the engine, which could not be loaded.
+    #[wasm_bindgen(js_name = refuseJob)]
+    pub fn refuse_job(&self, id: u32) {
+        self.mounted.update(|app| _ = app.finish_job(id, Err(JobFailure::EngineNotLoaded)));
     }
 }

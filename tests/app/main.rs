@@ -3,17 +3,21 @@
 
 mod drafts;
 mod errors;
+mod experiments;
 mod games;
 mod jobs;
 mod labs;
 mod lessons;
+mod library;
 mod made;
 mod problems;
+mod question_sets;
 mod relay;
 mod sharing;
 #[path = "../support/mod.rs"]
 mod support;
 mod tab;
+mod trees;
 mod workshop;
 
 use tab::{Tab, after, between};

@@ -1,6 +1,7 @@
 //! A browser's tab as the app meets it: a history, a storage of its own and one that all tabs share.
 
 use kocka_lib::app::{App, Command, Context, Dispatch, Effect, Host, JobRunner, Store, Vacancy};
+use kocka_lib::experiment::SlicedReply;
 use kocka_lib::model::Registry;
 use kocka_lib::problems::built_in;
 use std::cell::RefCell;
@@ -120,7 +121,13 @@ impl Tab {
     }
 
     pub fn finish(&mut self, job: Dispatch) -> &mut Self {
-        self.app.finish_job(job.id, Ok(self.worker.run_bytes(&job.bytes)));
+        let result = if job.is_for_engine {
+            let mut slices = SlicedReply::new(&job.bytes);
+            std::iter::repeat_with(|| slices.advance()).flatten().next().unwrap()
+        } else {
+            self.worker.run_bytes(&job.bytes)
+        };
+        self.app.finish_job(job.id, Ok(result));
         self
     }
 

@@ -16,13 +16,15 @@ const IRRATIONAL =
 
 export const GAMES = [...readdirSync("tests/experiments/games").map((name) => read(`games/${name}`)), IRRATIONAL];
 
+export const HOSTILE_PROGRAMS = sections("hostile.txt");
+
 export const TROUBLEMAKERS = [
   ...[190, 15_000].flatMap((depth) => [
     `print(${"(".repeat(depth)}1${")".repeat(depth)})`,
     `print(${"-".repeat(depth)}1)`,
   ]),
   ...sections("broken.txt"),
-  ...sections("hostile.txt"),
+  ...HOSTILE_PROGRAMS,
 ];
 
 export const command = (source, name, ...words) =>

@@ -2,12 +2,12 @@
 from fractions import Fraction
 from math import comb
 
-from tools import binomial, game, span
+from tools import game, span
 
 
-@game(sixes=span(1, 5), sides=span(6, 20), limit=span(1, 30))
-def until_six(sixes=1, sides=6, limit=10):
-    return {"throws": sixes * sides, "long": sum(binomial(limit, k, Fraction(1, sides)) for k in range(sixes))}
+@game(sixes=span(1, 5), sides=span(6, 20))
+def until_six(sixes=1, sides=6):
+    return sixes * sides
 
 
 @game(stickers=span(2, 30))

@@ -32,6 +32,7 @@ const TYPES = {
   svg: "image/svg+xml",
   tex: "application/x-tex",
   txt: "text/plain",
+  xml: "application/xml",
 };
 
 /**
@@ -62,6 +63,8 @@ export function obey(command, context) {
       return saveWhenMade(command.name, lessonOf(command.link, command.title), context);
     case "saveNotices":
       return save("NOTICES.txt", [document.querySelector("#notices")?.textContent ?? ""]);
+    case "fetch":
+      return hostsFile(command.address).then((text) => context.mount()?.fileFetched(command.address, text));
     case "forget":
       return context.forget(command.link);
     case "remember":
@@ -94,6 +97,21 @@ function save(name, content) {
   const href = URL.createObjectURL(new Blob(content, { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+}
+
+/**
+ * Only a Python file of the page's own site, since a lesson from anyone may name it.
+ * @param {string} address
+ */
+async function hostsFile(address) {
+  try {
+    const url = new URL(address, document.baseURI);
+    if (url.origin !== window.origin || !/\.py$/i.test(url.pathname)) return undefined;
+    const response = await fetch(url, { mode: "same-origin" });
+    return response.ok ? await response.text() : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** @param {string} svg */

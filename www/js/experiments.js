@@ -1,9 +1,7 @@
 // Runs the engine in slices, so that the thread stays alive, hears of the progress, and can cancel.
 
 import { EngineJob } from "#engine";
-
-/** Only the pauses depend on the clock, and never a result. */
-const MILLISECONDS_BETWEEN_PAUSES = 30;
+import { MILLISECONDS_BETWEEN_PAUSES, nextTask } from "./pause.js";
 
 /**
  * @param {object} order What `Order` in the engine reads.
@@ -43,12 +41,3 @@ function errorOf(notice) {
 
 /** @param {string} text */
 const wellFormed = (text) => text.replace(/\p{Surrogate}/gu, "\ufffd");
-
-/** A timer would wait a whole second in a tab that is hidden. */
-function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(undefined);
-  }).finally(() => port1.close());
-}

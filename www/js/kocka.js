@@ -1,7 +1,7 @@
 // The ES module. Each function runs on the calling thread, and returns what the command's --json prints.
 
 import initCore, * as core from "#core";
-import initEngine from "#engine";
+import initEngine, * as engine from "#engine";
 import { runExperiment } from "./experiments.js";
 import { starter } from "./starter.js";
 
@@ -58,9 +58,10 @@ const startCore = starter(new URL("kocka.wasm", import.meta.url), CHECKSUMS.wasm
   for (const [lang, source] of Object.entries(MESSAGES)) core.provideMessages(lang, source);
 });
 
-const startEngine = starter(new URL("kocka-engine.wasm", import.meta.url), CHECKSUMS.engine, (bytes) =>
-  initEngine({ module_or_path: bytes }),
-);
+const startEngine = starter(new URL("kocka-engine.wasm", import.meta.url), CHECKSUMS.engine, async (bytes) => {
+  await initEngine({ module_or_path: bytes });
+  for (const [lang, source] of Object.entries(MESSAGES)) engine.provideMessages(lang, source);
+});
 
 /**
  * Loads `kocka.wasm` from beside this module, unless given its bytes. Await it before the other functions.

@@ -1,6 +1,6 @@
 // Gets the files of this very build, once for the whole page, by whichever way the host allows.
 
-import initCore, { provideMessages } from "#core";
+import initCore, { provideLateMessages, provideMessages } from "#core";
 import { checksum } from "./checksum.js";
 import { Failure } from "./failure.js";
 import { watchPanics } from "./jobs.js";
@@ -29,7 +29,7 @@ let loading;
 export function loadCore() {
   loading ??= (async () => {
     if (!("WebAssembly" in window)) throw new Failure("off");
-    const module = await WebAssembly.compile(await wasmBytes()).catch((error) => {
+    const module = await WebAssembly.compile(await wasmBytes("kocka.wasm", "wasm", inlineCore)).catch((error) => {
       throw new Failure(/Content.Security.Policy|CSP|unsafe-eval/i.test(String(error)) ? "blocked" : "old");
     });
     await initCore({ module_or_path: module });
@@ -42,20 +42,54 @@ export function loadCore() {
 }
 
 /** @type {Map<string, Promise<void>>} */
-const languages = new Map();
+const messages = new Map();
 
 /**
- * Gives the core a language's messages. After a failure, the next call tries again.
+ * After a failure, the next call tries again.
+ * @param {string} name
+ * @param {(source: string) => void} provide
+ */
+function loadMessages(name, provide) {
+  const read = () => own(name, globalThis.kockaMessages?.[name]);
+  const loaded =
+    messages.get(name) ??
+    Promise.all([loadCore(), fromScript(`text/${name}.js`, read)]).then(([, source]) => provide(source));
+  messages.set(name, loaded);
+  loaded.catch(() => messages.delete(name));
+  return loaded;
+}
+
+/**
+ * Gives the core a language's messages. Once the late ones have been wanted, they come with each language.
  * @param {string} code
  */
-export function loadLanguage(code) {
-  const read = () => own(code, globalThis.kockaMessages?.[code]);
-  const loaded =
-    languages.get(code) ??
-    Promise.all([loadCore(), fromScript(`text/${code}.js`, read)]).then(([, source]) => provideMessages(code, source));
-  languages.set(code, loaded);
-  loaded.catch(() => languages.delete(code));
-  return loaded;
+export async function loadLanguage(code) {
+  const wantsLate = [...messages.keys()].some((name) => name.endsWith("-late"));
+  const late = wantsLate ? loadLateWords(code).catch(() => {}) : undefined;
+  await Promise.all([loadMessages(code, (source) => provideMessages(code, source)), late]);
+}
+
+/**
+ * Those of experiments and of the library, which the first view does without.
+ * @param {string} code
+ */
+export const loadLateWords = (code) => loadMessages(`${code}-late`, (source) => provideLateMessages(code, source));
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let engineLoading;
+
+/** After a failure, the next call tries again. */
+export function loadEngine() {
+  const unpacked = async () => {
+    const packed = await fromScript("kocka-engine-inline.js", () => globalThis.kockaEngine?.[BUILD]);
+    const stream = new Blob([bytesOf(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Response(stream).arrayBuffer();
+  };
+  engineLoading ??= wasmBytes("kocka-engine.wasm", "engine", unpacked).then(WebAssembly.compile);
+  engineLoading.catch(() => {
+    engineLoading = undefined;
+  });
+  return engineLoading;
 }
 
 /**
@@ -65,25 +99,33 @@ export function loadLanguage(code) {
  */
 const own = (name, content) => (content !== undefined && checksum(content) === CHECKSUMS[name] ? content : undefined);
 
-/** Not compiled as a stream, since that insists on a content type that some hosts get wrong. */
-async function wasmBytes() {
+/**
+ * Not compiled as a stream, since that insists on a content type that some hosts get wrong.
+ * @param {string} file
+ * @param {string} name Of its checksum.
+ * @param {() => Promise<BufferSource>} fromInline For a host from which it cannot be fetched.
+ */
+async function wasmBytes(file, name, fromInline) {
   let isMixed = false;
   for (const query of isSameOrigin ? ["", PAST_CACHES] : []) {
     // A policy may forbid fetching and still allow scripts.
-    const response = await fetch(`${folder}kocka.wasm${query}`).catch(() => undefined);
+    const response = await fetch(`${folder}${file}${query}`).catch(() => undefined);
     const buffer = response?.ok ? await response.arrayBuffer().catch(() => undefined) : undefined;
     if (!buffer) break;
-    const bytes = own("wasm", new Uint8Array(buffer));
+    const bytes = own(name, new Uint8Array(buffer));
     if (bytes) return bytes;
     isMixed = true;
   }
-  return fromScript("kocka-inline.js", () => own("wasm", inlineBytes())).catch((failure) => {
+  return fromInline().catch((failure) => {
     throw isMixed ? mixed() : failure;
   });
 }
 
-function inlineBytes() {
-  const text = atob(globalThis.kockaInline?.wasm ?? "");
+const inlineCore = () => fromScript("kocka-inline.js", () => own("wasm", bytesOf(globalThis.kockaInline?.wasm ?? "")));
+
+/** @param {string} base64 */
+function bytesOf(base64) {
+  const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   return bytes;

@@ -1,5 +1,6 @@
 // One pool of workers for all the elements of a page. It asks them for jobs whenever it has room.
 
+import { engine, holdForEngine, replyHere } from "./engine.js";
 import { answer } from "./jobs.js";
 import { folder, isSameOrigin, loadCore, PAST_CACHES } from "./loader.js";
 
@@ -9,6 +10,7 @@ import { folder, isSameOrigin, loadCore, PAST_CACHES } from "./loader.js";
  * @property {(vacancy: import("#core").Vacancy) => import("#core").Dispatch | undefined} nextJob
  * @property {(id: number) => boolean} wantsJob
  * @property {(id: number) => void} takeJobBack
+ * @property {(id: number) => void} refuseJob For one that needs the engine, which could not be loaded.
  * @property {(id: number, answer: import("./jobs.js").Answer) => void} finishJob
  * @property {(game: string) => boolean} needsSolution
  */
@@ -21,6 +23,7 @@ import { folder, isSameOrigin, loadCore, PAST_CACHES } from "./loader.js";
  * @property {boolean} isReady A policy can stop a worker after it was made, so it counts only once it answers.
  * @property {boolean} isBroken A failed job leaves the core's memory in no known state.
  * @property {boolean} isBloated
+ * @property {boolean} [hasEngine]
  * @property {Job[]} jobs The first is the one that it is doing.
  * @property {string} [solved] The game whose solution it keeps.
  * @property {ReturnType<typeof setTimeout>} [stopTimer]
@@ -147,7 +150,9 @@ function stop(member) {
  */
 function takeJob(vacancy) {
   for (const client of clients) {
-    const dispatch = client.nextJob(vacancy);
+    let dispatch = client.nextJob(vacancy);
+    for (; dispatch?.isForEngine && !engine; dispatch = client.nextJob(vacancy))
+      holdForEngine({ client, id: dispatch.id }, wake);
     if (!dispatch) continue;
     clients.delete(client);
     clients.add(client);
@@ -164,7 +169,9 @@ function assign(member) {
   if (!job) return;
   member.jobs.push(job);
   member.solved = job.solves ?? member.solved;
-  member.worker.postMessage(job.bytes, [job.bytes.buffer]);
+  const inquiry = { inquiry: job.bytes, engine: member.hasEngine ? undefined : engine };
+  member.hasEngine ||= job.isForEngine;
+  member.worker.postMessage(job.isForEngine ? inquiry : job.bytes, [job.bytes.buffer]);
 }
 
 function workerAddress() {
@@ -238,7 +245,14 @@ function scheduleSlice() {
   setTimeout(() => {
     sliceIsDue = false;
     const job = takeJob({ isIdle: true, hasLongJob: false, solved: undefined, solvedByOthers: [] });
-    job?.client.finishJob(job.id, answer(job.bytes));
-    if (job) wake();
+    if (!job) return;
+    const { client, id, bytes } = job;
+    const finish = (/** @type {import("./jobs.js").Answer} */ answer) => {
+      client.finishJob(id, answer);
+      wake();
+    };
+    if (!job.isForEngine) return finish(answer(bytes));
+    replyHere(bytes, () => client.wantsJob(id)).then(finish);
+    wake();
   });
 }

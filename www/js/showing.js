@@ -2,9 +2,10 @@
 
 import { Mount } from "#core";
 import { obey } from "./commands.js";
+import { Mirror } from "./editor/mirror.js";
 import { Failure, failureMessage, forgetButton } from "./failure.js";
 import { likelyLanguage } from "./language.js";
-import { crashListeners, folder, isOneFile, isSameOrigin, loadLanguage } from "./loader.js";
+import { crashListeners, folder, isOneFile, isSameOrigin, loadLanguage, loadLateWords } from "./loader.js";
 import { patch } from "./patch.js";
 import * as pool from "./pool.js";
 import { steadily } from "./steady.js";
@@ -50,12 +51,15 @@ export class Showing {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #saveTimer;
 
+  #mirror;
+
   /** @type {pool.Client} */
   #client = {
     hasWork: () => this.#stage.isVisible() && (this.#mount?.hasWork() ?? false),
     nextJob: (vacancy) => (this.#stage.isVisible() ? this.#mount?.nextJob(vacancy) : undefined),
     wantsJob: (id) => this.#mount?.wantsJob(id) ?? false,
     takeJobBack: (id) => this.#mount?.takeJobBack(id),
+    refuseJob: (id) => this.#mount?.refuseJob(id),
     needsSolution: (game) => this.#mount?.needsSolution(game) ?? false,
     finishJob: (id, { result, fault }) =>
       this.#mount?.finishJob(id, result, fault) ? this.#drawSoon() : this.#mount?.refresh(),
@@ -70,6 +74,7 @@ export class Showing {
     this.place = place;
     this.#stage = stage;
     const { signal } = this.#life;
+    this.#mirror = new Mirror(stage.root, signal, () => this.#mount?.viewFailed());
     if (!stage.element.hasAttribute("preview")) {
       const listener = {
         onNews: (/** @type {string} */ key, /** @type {string | undefined} */ text) => {
@@ -158,7 +163,13 @@ export class Showing {
     const shell = {
       draw: (markup, link, title, visit) => signal.aborted || this.#draw(markup, link, title, visit),
       keep: (key, text) => this.#store?.put(key, text),
-      loadLanguage: (code) => this.#loadLanguage(code),
+      loadLanguage: (code) => this.#await(code, loadLanguage, () => this.#mount?.languageFailed()),
+      loadLateWords: (code) =>
+        this.#await(
+          `${code}-late`,
+          () => loadLateWords(code),
+          () => this.#mount?.viewFailed(),
+        ),
       obey: (command) => obey(command, context),
     };
     const host = {
@@ -180,18 +191,19 @@ export class Showing {
   }
 
   /** @type {Set<string>} */
-  #awaitedLanguages = new Set();
+  #awaitedWords = new Set();
 
-  /** @param {string} code */
-  #loadLanguage(code) {
-    if (this.#awaitedLanguages.has(code)) return;
-    this.#awaitedLanguages.add(code);
-    loadLanguage(code)
-      .finally(() => this.#awaitedLanguages.delete(code))
-      .then(
-        () => this.#mount?.refresh(),
-        () => this.#mount?.languageFailed(),
-      );
+  /**
+   * @param {string} name
+   * @param {(name: string) => Promise<void>} load
+   * @param {() => void} onFailure
+   */
+  #await(name, load, onFailure) {
+    if (this.#awaitedWords.has(name)) return;
+    this.#awaitedWords.add(name);
+    load(name)
+      .finally(() => this.#awaitedWords.delete(name))
+      .then(() => this.#mount?.refresh(), onFailure);
   }
 
   #drawSoon() {
@@ -214,6 +226,7 @@ export class Showing {
     }, SAVE_MILLISECONDS);
     steadily(root, () => patch(frame, markup));
     this.#lang = frame.lang;
+    this.#mirror.follow();
 
     const hasChanged = this.#drawn && this.#drawn.link !== link;
     this.#drawn = { link, visit };

@@ -16,11 +16,12 @@ def trial(
 ):
     last = ""
     tosses = 0
-    while last != first and last != second:
-        side = "H" if random() < p else "T"
-        last = last[-2:] + side
+    while True:
+        last += "H" if random() < p else "T"
         tosses += 1
-    return {"win": last == first and last != second, "tosses": tosses}
+        if last == first or last == second:
+            return {"win": last != second, "tosses": tosses}
+        last = last[-2:]
 
 
 if __name__ == "__main__":

@@ -12,14 +12,13 @@ from random import randint
 def trial(
     sixes=1,  # 1..5
     sides=6,  # 6..20
-    limit=10,  # 1..30
 ):
     throws = 0
     for _ in range(sixes):
         throws += 1
         while randint(1, sides) != 6:
             throws += 1
-    return {"throws": throws, "long": throws > limit}
+    return throws
 
 
 if __name__ == "__main__":

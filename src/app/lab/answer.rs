@@ -1,9 +1,10 @@
 //! The answer in words, and each exact figure with its estimate.
 
 use super::LabUi;
-use crate::app::parts::{Panel, Widgets};
+use crate::app::panels::figure_card;
+use crate::app::parts::Panel;
 use crate::present::Figure;
-use crate::simulate::{Estimate, Tally};
+use crate::simulate::Estimate;
 use maud::{Markup, html};
 
 pub fn view(lab_ui: LabUi) -> Markup {
@@ -21,18 +22,8 @@ fn card(lab_ui @ LabUi { ui, lab, .. }: LabUi, figure: &Figure, is_main: bool) -
     let tally = &lab.run.progress.tally;
     let estimate = figure.gauge.read(tally);
     let has_estimate = ui.cx.options.shows(Panel::Simulation) && (figure.exact.is_some() || !lab.shows_exact());
-    html! {
-        div.figure.main[is_main] {
-            p.name { (ui.say(&figure.label)) }
-            @if lab.is_revealed() { (reading(ui, "exact", exact(lab_ui, figure, estimate.as_ref()))) }
-            @if has_estimate { (reading(ui, "played", played(ui, figure, estimate, tally))) }
-        }
-    }
-}
-
-/// `kind` is both the colour's class and the word that says it.
-fn reading(ui: &Widgets, kind: &str, value: Markup) -> Markup {
-    html! { p.reading { span class={ "key " (kind) } {} span.unseen { (ui.word(kind)) ": " } (value) } }
+    let exact = lab.is_revealed().then(|| exact(lab_ui, figure, estimate.as_ref()));
+    figure_card(ui, figure, is_main, exact, Some(tally).filter(|_| has_estimate))
 }
 
 fn exact(LabUi { ui, lab, study }: LabUi, figure: &Figure, estimate: Option<&Estimate>) -> Markup {
@@ -43,24 +34,5 @@ fn exact(LabUi { ui, lab, study }: LabUi, figure: &Figure, estimate: Option<&Est
         }
         None if lab.results.is_exact_late() => html! { span.muted.waiting { (ui.word("counting")) } },
         None => html! { span.muted { (ui.word("figure-unknown")) } },
-    }
-}
-
-fn played(ui: &Widgets, figure: &Figure, estimate: Option<Estimate>, tally: &Tally) -> Markup {
-    let Some(estimate) = estimate else {
-        let reason = ui.say(&figure.estimate_in_words(tally));
-        return html! { span data-estimate=(figure.key) data-value="" { small { (reason) } } };
-    };
-    let (value, interval) = figure.unit.estimated(&estimate);
-    let interval = interval.map(|interval| ui.show(interval));
-    let counted = (estimate.counted < tally.trials).then(|| msg!("counted", counted = estimate.counted));
-    html! {
-        span data-estimate=(figure.key) data-value=(estimate.value.to_string()) {
-            span.played { (ui.show(value)) } " "
-            small {
-                @if let Some(interval) = interval { span title=(ui.word("column-interval")) { "(" (interval) ")" } " " }
-                @if let Some(counted) = counted { (ui.say(&counted)) }
-            }
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! A slider and a field for each parameter.
 
 use super::Lab;
+use crate::app::panels::{parameter_row, slider};
 use crate::app::parts::{Context, Ui};
 use crate::input::{read_number, read_whole};
 use crate::message::Value;
@@ -40,13 +41,14 @@ fn control(ui: &Ui<Lab>, lab: &Lab, parameter: &Parameter) -> Markup {
         }
         Domain::Amount { default, slider_end, .. } => {
             let text = typed.map_or_else(|| default.to_string(), str::to_owned);
-            let tenths = read_number(&text, 0).map_or(0.0, |typed| typed.value.to_f64() * 10.0).round() as u32;
-            let slider = slider(&label, 0..=slider_end * 10, tenths, &text, on(ui, parameter, Lab::slide_amount));
+            let tenths = read_number(&text, 0).map_or(0.0, |typed| typed.value.to_f64() * 10.0).round() as i64;
+            let slider =
+                slider(&label, 0..=i64::from(slider_end * 10), tenths, &text, on(ui, parameter, Lab::slide_amount));
             let field = html! {
                 input type="text" id={ "parameter-" (name) } name=(name) value=(text) autocomplete="off"
                     data-input=(on_typing);
             };
-            row(name, &label, slider, field)
+            parameter_row(name, &label, slider, field)
         }
         Domain::Whole(limits) => {
             // A range of sums around the best one would give a prediction away.
@@ -62,7 +64,8 @@ fn control(ui: &Ui<Lab>, lab: &Lab, parameter: &Parameter) -> Markup {
                 input type="number" id={ "parameter-" (name) } name=(name) value=(text) inputmode="numeric"
                     min=(limits.range.start()) max=(limits.range.end()) data-input=(on_typing);
             };
-            row(name, &label, slider(&label, span, value, &text, on(ui, parameter, Lab::slide_whole)), field)
+            let (span, slide) = ((*span.start()).into()..=(*span.end()).into(), on(ui, parameter, Lab::slide_whole));
+            parameter_row(name, &label, slider(&label, span, value.into(), &text, slide), field)
         }
     }
 }
@@ -135,16 +138,4 @@ impl Lab {
             _ => {}
         }
     }
-}
-
-fn slider(label: &str, span: RangeInclusive<u32>, value: u32, text: &str, handler: usize) -> Markup {
-    let (least, most) = span.into_inner();
-    html! {
-        input type="range" min=(least) max=(most) value=(value.clamp(least, most))
-            aria-label=(label) aria-valuetext=(text) data-input=(handler);
-    }
-}
-
-fn row(name: &str, label: &str, slider: Markup, field: Markup) -> Markup {
-    html! { div.parameter id={ "control-" (name) } { label for={ "parameter-" (name) } { (label) } (slider) (field) } }
 }

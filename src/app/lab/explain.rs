@@ -1,7 +1,7 @@
 //! "Why?" and "How many trials are enough?"
 
 use super::{LabUi, charts};
-use crate::present::formula::{mathml, write_steps};
+use crate::present::formula::write_steps;
 use crate::present::table::Format;
 use crate::teach::enough;
 use maud::{Markup, html};
@@ -19,16 +19,7 @@ pub fn why(LabUi { ui, study, .. }: LabUi) -> Markup {
         ui.button(action, "small", label, copy)
     };
     html! {
-        ol.steps {
-            @for step in &study.why {
-                li {
-                    p { (ui.say(&step.text)) }
-                    @if let Some(formula) = &step.formula {
-                        div.formula tabindex="0" role="group" aria-label=(ui.word("formula")) { (mathml(formula)) }
-                    }
-                }
-            }
-        }
+        (ui.steps(&study.why))
         div.row.no-print {
             span.muted { (ui.word("copy-as")) }
             (copy("copy-text", &ui.word("plain-text"), Format::Plain))

@@ -19,17 +19,13 @@ pub struct File {
 }
 
 impl Lab {
-    pub(super) fn file_name(&self, format: Format) -> String {
-        format!("kocka-{}.{}", self.problem.name(), format.extension())
-    }
-
     pub(super) fn export_table(&mut self, index: usize, format: Format, cx: &mut Context) -> Option<()> {
         let table = &self.results.study()?.tables[index].table;
         let tally = Some(self.run.progress.tally.clone()).filter(|tally| tally.trials > 0);
         let (export, messages) = (Export::new(format, cx.lang, table, tally.is_some()), cx.lang.provided_messages());
         cx.command(Command::StartFile { text: export.head() });
         let mut file = File {
-            name: self.file_name(format),
+            name: format!("kocka-{}.{}", self.problem.name(), format.extension()),
             job: WriteRows { basis: self.basis()?, table: index, rows: 0..0, tally, export, messages },
             is_light: self.game()?.is_light(),
             rest: 0..table.length,

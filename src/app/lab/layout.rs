@@ -1,12 +1,9 @@
 //! Which panels a lab shows, and where.
 
-use super::{Lab, LabUi, Quiz, answer, charts, controls, explain, programs, quiz, run_view, tables};
+use super::{Lab, LabUi, answer, charts, controls, exercises, explain, programs, run_view, tables};
+use crate::app::panels::{Quiz, SIDE_COLUMN, TWO_COLUMNS};
 use crate::app::parts::{Panel, Ui};
 use maud::{Markup, html};
-
-/// From this width on, the controls stand beside the results. The style sheet has the same numbers.
-const TWO_COLUMNS: f64 = 860.0;
-const SIDE_COLUMN: f64 = 384.0;
 
 pub fn view(ui: &Ui<Lab>, lab: &Lab) -> Markup {
     let shows = |panel: Panel| ui.cx.options.shows(panel);
@@ -26,7 +23,7 @@ pub fn view(ui: &Ui<Lab>, lab: &Lab) -> Markup {
     let answer = html! {
         div #answer .stack data-steady[!is_split] {
             @if let Err(error) = &lab.checked { (ui.alert(error)) (controls::reset_button(ui)) }
-            @if let Some(quiz) = &lab.quiz { (quiz.view(ui)) }
+            @if let Some(quiz) = &lab.quiz { (quiz.view(&ui.part(|lab| lab.quiz.as_mut()), ui.on(Lab::swap_attempts))) }
             @if let Some(lab_ui) = playable.filter(|_| shows(Panel::Answer)) { (answer::view(lab_ui)) }
             @if let Some(error) = lab.results.error() {
                 (ui.alert(error))
@@ -46,7 +43,7 @@ pub fn view(ui: &Ui<Lab>, lab: &Lab) -> Markup {
             @if lab.shows_exact() { (tables::cases(lab_ui)) }
         }
     };
-    let exercises = || quiz::exercises(ui, &lab.problem);
+    let exercises = || exercises::view(ui, &lab.problem);
     let overviews = lab_ui.filter(|_| shows(Panel::Chart) && lab.shows_exact()).map(charts::overviews);
     html! {
         @if is_split {
@@ -55,6 +52,7 @@ pub fn view(ui: &Ui<Lab>, lab: &Lab) -> Markup {
             div.lab { (intro) (answer) (controls) (chart) (simulation) }
         }
         (overviews.unwrap_or_default())
+        @if lab.is_revealed() { (programs::as_python(ui, lab)) }
         div #sections {
             @if let Some(lab_ui) = playable { (sections(lab_ui)) }
             @if shows(Panel::Exercises) {

@@ -3,17 +3,18 @@
 mod answer;
 mod charts;
 mod controls;
+mod exercises;
 mod explain;
 mod file;
 mod kept_run;
 mod layout;
 mod programs;
-mod quiz;
 mod results;
 mod run;
 mod run_view;
 mod tables;
 
+use super::panels::{Quiz, open_few_panels};
 use super::parts::{AnyUi, Context, Link, Screen, Subject, Ui};
 use super::workspace::Workspace;
 use crate::input::Pairs;
@@ -24,13 +25,9 @@ use crate::simulate::{DEFAULT_SEED, DEFAULT_TRIALS};
 use crate::teach::study::{Study, Window};
 use crate::text::Lang;
 use maud::Markup;
-use quiz::Quiz;
 use results::Results;
 use run::Run;
 use std::rc::Rc;
-
-/// Sections that open by themselves if the author asked for no more panels than this, and so means them to be seen.
-const FEW_PANELS: usize = 3;
 
 pub struct Lab {
     problem: Problem,
@@ -74,8 +71,7 @@ impl Lab {
             card_game: (problem.has_card_game && shows_game).then(|| Workspace::for_go_fish(link, cx)),
             problem,
         };
-        let few_panels = cx.options.panels.clone().filter(|panels| panels.len() <= FEW_PANELS);
-        few_panels.into_iter().flatten().for_each(|panel| cx.set_open(panel.code(), true));
+        open_few_panels(cx);
         lab.start(cx);
         lab
     }
@@ -92,11 +88,12 @@ impl Lab {
     }
 
     fn start(&mut self, cx: &mut Context) {
-        self.quiz = Quiz::open(self, cx);
+        let (quiz, asked) = self.open_quiz(cx).unzip();
+        self.quiz = quiz;
         if let Some(quiz) = &self.quiz {
             self.run.wanted = quiz.trials;
         }
-        self.window = Window { asked: self.quiz.as_ref().map(|quiz| quiz.question.key.clone()), ..Window::default() };
+        self.window = Window { asked, ..Window::default() };
         self.reset_run(cx);
         self.start_solving(cx);
         self.play_wanted();
@@ -215,7 +212,7 @@ impl LabUi<'_> {
     fn followed(self) -> Option<usize> {
         match &self.lab.quiz {
             Some(quiz) if !quiz.is_revealed() => {
-                self.study.figures.iter().position(|figure| figure.key == quiz.question.key.0)
+                self.study.figures.iter().position(|figure| self.lab.window.asked.iter().any(|key| key.0 == figure.key))
             }
             _ => self.study.figures.len().checked_sub(1).map(|last| self.lab.followed.min(last)),
         }

@@ -2,12 +2,23 @@
 
 use super::Lab;
 use crate::app::parts::{Link, Ui};
+use crate::classics::Classic;
 use crate::model::Guide;
 use maud::{Markup, html};
 
 pub fn section(ui: &Ui<Lab>, lab: &Lab) -> Markup {
     let section = |guide| ui.section("program", &ui.word("to-program"), &|| view(ui, lab.hints_shown, guide));
     lab.problem.guide.as_ref().map(section).unwrap_or_default()
+}
+
+/// The ways to the game's twin in Python, unless the author has chosen what to show.
+pub fn as_python(ui: &Ui<Lab>, lab: &Lab) -> Markup {
+    let (Ok(twin), None) = (Classic::named(lab.problem.name()), &ui.cx.options.panels) else { return html! {} };
+    let is_own = |name: &str| lab.problem.parameters.iter().any(|own| own.name == name && !own.is_implied());
+    let mut copy = Link::to("experiment").with("name", twin.name);
+    let sheet = copy.clone();
+    copy.pairs.extend(lab.typed.picked(is_own).into_iter().map(|(name, value)| (format!("p.{name}"), value)));
+    ui.further_steps(Some(copy), Some(sheet))
 }
 
 fn view(ui: &Ui<Lab>, shown: usize, guide: &Guide) -> Markup {

@@ -53,10 +53,6 @@ impl Run {
         }
     }
 
-    pub fn is_endless(&self) -> bool {
-        self.wanted == MOST_TRIALS
-    }
-
     /// For the address, which cannot change as fast as a run that keeps going.
     pub fn trials_at_rest(&self) -> u64 {
         self.kept_going_from.unwrap_or(self.wanted)

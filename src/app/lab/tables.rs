@@ -1,15 +1,14 @@
 //! The lab's tables, and the cases behind a count.
 
 use super::{Lab, LabUi};
+use crate::app::panels::{framed_table, table_line};
 use crate::app::parts::{Context, Panel, Ui};
 use crate::message::Value;
 use crate::model::Case;
 use crate::present::picture::draw_all;
-use crate::present::table::{Export, Format, Row};
+use crate::present::table::Row;
 use crate::teach::study::{PAGE_ROWS, TablePage};
 use maud::{Markup, html};
-
-const FORMATS: [(Format, &str); 3] = [(Format::Csv, "CSV"), (Format::Markdown, "Markdown"), (Format::Latex, "LaTeX")];
 
 pub fn view(lab_ui: LabUi) -> Markup {
     html! { @for (index, page) in lab_ui.study.tables.iter().enumerate() { (table(lab_ui, index, page)) } }
@@ -33,56 +32,15 @@ fn table(LabUi { ui, lab, study }: LabUi, index: usize, TablePage { table, page,
         html! { button.quiet type="button" data-action="open-count" data-count=(count) data-click=(open) { (label) } }
     };
     let has_cases = study.has_cases;
-    let line = |row: &Row| {
-        let values = row.values(tally);
-        let best = html! { @if row.is_best { span.unseen { " (" (ui.word("best")) ")" } } };
-        html! {
-            tr.best[row.is_best] {
-                th scope="row" { (ui.value(&values[0])) (best) }
-                @for (column, value) in values.iter().enumerate().skip(1) {
-                    td.played[column >= row.cells.len()] { (ui.value(value)) }
-                }
-                @if has_cases { td.opener { @if let Some(count) = row.count { (opener(count)) } } }
-            }
-        }
-    };
+    let line = |row: &Row| table_line(ui, row, tally, has_cases.then(|| row.count.map(opener).unwrap_or_default()));
     let body = html! { @for row in rows { (line(row)) } };
     let mut headings = table.headings(tally.is_some());
     headings.extend(has_cases.then(|| msg!("column-cases").into()));
     let export = |format| ui.on(move |lab, cx| lab.export_table(index, format, cx).unwrap_or(()));
     html! {
-        div.with-cases[has_cases] { (framed(ui, &title, &headings, body, &export)) }
+        div.with-cases[has_cases] { (framed_table(ui, &title, &headings, body, &export)) }
         (ui.pager("table", *page, Some(pages), page + 1 < pages, turn))
         @if let Some(file) = lab.file.as_ref().filter(|file| file.table() == index) { (file.view(ui)) }
-    }
-}
-
-/// A small table that is all at hand, headings first.
-pub fn whole(ui: &Ui<Lab>, title: &str, rows: Vec<Vec<Value>>) -> Markup {
-    let body = html! { @for row in &rows[1..] { tr { @for value in row { td { (ui.value(value)) } } } } };
-    let export = |format: Format| {
-        let (title, rows) = (title.to_owned(), rows.clone());
-        ui.on(move |lab, cx| cx.download(&lab.file_name(format), Export::whole(format, cx.lang, &title, &rows)))
-    };
-    framed(ui, title, &rows[0], body, &export)
-}
-
-fn framed(ui: &Ui<Lab>, title: &str, headings: &[Value], body: Markup, export: &dyn Fn(Format) -> usize) -> Markup {
-    let button =
-        |format, name: &str| ui.button(&format!("export-{}", name.to_ascii_lowercase()), "quiet", name, export(format));
-    html! {
-        figure {
-            figcaption {
-                span { (title) }
-                span.exports { @for (format, name) in FORMATS { (button(format, name)) } }
-            }
-            div.scroll tabindex="0" role="group" aria-label=(title) {
-                table {
-                    thead { tr { @for heading in headings { th scope="col" { (ui.lang.show(heading)) } } } }
-                    tbody { (body) }
-                }
-            }
-        }
     }
 }
 

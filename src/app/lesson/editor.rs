@@ -6,7 +6,7 @@ use crate::model::Problem;
 use maud::{Markup, html};
 
 /// The views that a step may be, after the labs.
-const OTHER_VIEWS: [&str; 3] = ["casino", "solve", "workshop"];
+const OTHER_VIEWS: [&str; 5] = ["library", "experiment", "casino", "solve", "workshop"];
 
 pub fn view(ui: &Ui<Lesson>, lesson: &Lesson) -> Markup {
     let set_name = ui.on_text(|lesson, cx, name| lesson.edit(Change::Edit, cx, |plan| plan.name = name));

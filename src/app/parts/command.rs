@@ -33,6 +33,10 @@ pub enum Command {
         title: String,
     },
     SaveNotices,
+    /// Reads a Python file of the host's own site, and reports to `App::hear_file`.
+    Fetch {
+        address: String,
+    },
     /// Empties the store, and starts afresh at a link.
     Forget {
         link: String,

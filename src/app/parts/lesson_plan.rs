@@ -57,16 +57,20 @@ impl LessonPlan {
 }
 
 impl Context {
-    /// Downloads the one-file page, starting at a link. A file's name keeps only what every system allows.
+    /// Downloads the one-file page, starting at a link.
     pub fn save_page(&mut self, link: &Link, title: Option<&str>) {
-        const LONGEST_NAME: usize = 60;
-        let words = title.unwrap_or("").split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-        let name: String = words.collect::<Vec<_>>().join("-").chars().take(LONGEST_NAME).collect();
-        let file = format!("{}.html", if name.is_empty() { "kocka-lesson" } else { &name });
         self.command(Command::SaveLesson {
-            name: file,
+            name: file_name(title.unwrap_or(""), "kocka-lesson", "html"),
             link: link.to_string(),
             title: title.unwrap_or("Kocka").into(),
         });
     }
+}
+
+/// It keeps only what every system allows.
+pub fn file_name(title: &str, usual: &str, extension: &str) -> String {
+    const LONGEST_NAME: usize = 60;
+    let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    let name: String = words.collect::<Vec<_>>().join("-").chars().take(LONGEST_NAME).collect();
+    format!("{}.{extension}", if name.is_empty() { usual } else { &name })
 }

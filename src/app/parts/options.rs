@@ -116,6 +116,32 @@ impl Options {
     }
 }
 
+/// What a reader may do with an experiment's code.
+#[derive(Clone, Copy, Debug, PartialEq, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum CodeAccess {
+    Hide,
+    Read,
+    Edit,
+}
+
+impl CodeAccess {
+    pub const OPTION: &str = "show-code";
+
+    pub fn code(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn chosen_in(link: &Link) -> Result<Option<Self>> {
+        link.get(Self::OPTION).map(|text| read_one_of(Self::OPTION, text, Self::VARIANTS, Self::code)).transpose()
+    }
+
+    /// Unless the link chooses.
+    pub fn usual(is_of_library: bool) -> Self {
+        if is_of_library { Self::Read } else { Self::Edit }
+    }
+}
+
 /// A seed, and where it came from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Seed {

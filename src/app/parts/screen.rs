@@ -42,11 +42,26 @@ pub trait Screen: Any {
         None
     }
 
+    /// The view under whose tab it stands, if that is not its own. Its own tab then does not lead back to it.
+    fn tab(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Follows up whatever has just happened: a handler, a finished job, or news from another tab.
     fn advance(&mut self, _cx: &mut Context) {}
 
     /// Whether a long run is going on. It is asked for its jobs one by one, and drawn less often.
     fn is_running(&self) -> bool {
+        false
+    }
+
+    /// Whether what a job has just brought may be drawn a moment later.
+    fn can_wait(&self) -> bool {
+        self.is_running()
+    }
+
+    /// Whether it speaks of experiments. It is then neither advanced nor drawn before those words are there.
+    fn needs_late_words(&self) -> bool {
         false
     }
 

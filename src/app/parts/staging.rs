@@ -1,6 +1,6 @@
 //! How an author sets a view before readers, and the live preview of it.
 
-use super::{Link, Options, Panel, Widgets};
+use super::{CodeAccess, Link, Options, Panel, Widgets};
 use crate::text::Lang;
 use maud::{Markup, html};
 use strum::VariantArray;
@@ -55,12 +55,15 @@ impl Staging {
         let seed_box = ui.checkbox("share-seed", &ui.word("share-random-seed"), is_seed_random, set_seed);
         let lang = options.lang.map_or("", Lang::code);
         let languages = [vec![(String::new(), ui.word("share-reader-language"))], ui.languages()].concat();
-        let is_lab = ui.cx.problems.knows(&link.view);
+        let is_experiment = link.view == "experiment";
+        let is_lab = is_experiment || ui.cx.problems.knows(&link.view);
+        let panels = Panel::VARIANTS.iter().filter(|&&panel| !is_experiment || panel != Panel::Exercises);
         html! {
+            @if is_experiment { (Self::code_choice(ui, link, restage)) }
             @if is_lab {
                 fieldset.row {
                     legend { (ui.word("share-panels")) }
-                    @for &panel in Panel::VARIANTS { (panel_box(panel)) }
+                    @for &panel in panels { (panel_box(panel)) }
                 }
             }
             div.row {
@@ -72,6 +75,16 @@ impl Staging {
                 (ui.theme_select("share-theme", options.theme, set_theme))
             }
         }
+    }
+
+    fn code_choice(ui: &Widgets, link: &Link, restage: usize) -> Markup {
+        let chosen =
+            CodeAccess::chosen_in(link).ok().flatten().unwrap_or(CodeAccess::usual(link.get("name").is_some()));
+        let choice =
+            |access: &CodeAccess| (access.code().to_owned(), ui.word(&format!("share-code-{}", access.code())));
+        let (choices, link) = (Vec::from_iter(CodeAccess::VARIANTS.iter().map(choice)), link.clone());
+        let choose = ui.send_made(restage, move |access| link.clone().with(CodeAccess::OPTION, access).to_string());
+        ui.select("share-code", &ui.word("share-code"), &choices, chosen.code(), choose)
     }
 
     /// The last panel stays.

@@ -1,11 +1,12 @@
 //! Controls that several views use.
 
-use super::{Draft, Link, Theme, Widgets, visible_part};
+use super::{CodeAccess, Draft, Link, Theme, Widgets, visible_part};
 use crate::casino::Letter;
 use crate::math::Fraction;
 use crate::message::{Message, Notice, Value};
 use crate::model::Program;
 use crate::present::Unit;
+use crate::present::formula::{Step, mathml};
 use crate::simulate::Estimate;
 use crate::text::Lang;
 use maud::{Markup, html};
@@ -176,6 +177,22 @@ impl Widgets<'_> {
         self.link_to(link, class, html! { (label) " →" })
     }
 
+    /// Leads to a copy of one experiment, and to a worksheet with another. Only the site's own page has worksheets.
+    pub fn further_steps(&self, copy: Option<Link>, sheet: Option<Link>) -> Markup {
+        let copy = copy.map(|link| link.with(CodeAccess::OPTION, CodeAccess::Edit.code()));
+        let sheet = sheet.filter(|_| self.cx.has_header());
+        let sheet = sheet.map(|link| Link::to("worksheet").with("format", 2).with("add", link.to_string()));
+        let step = |link: Link, action: &str| {
+            self.button(action, "", &self.word(action), self.ask(move |cx| cx.go(link.clone())))
+        };
+        html! {
+            div.row.no-print #further {
+                @if let Some(link) = copy { (step(link, "change-game")) }
+                @if let Some(link) = sheet { (step(link, "add-to-worksheet")) }
+            }
+        }
+    }
+
     pub fn address_of(&self, link: Link) -> String {
         let host = &self.cx.host;
         format!("{}#{}", if host.is_page { "" } else { &host.site }, self.cx.options.carried_to(link))
@@ -187,6 +204,19 @@ impl Widgets<'_> {
 
     pub fn waiting(&self) -> Markup {
         html! { p.waiting role="status" { (self.word("counting")) } }
+    }
+
+    /// In place of a view whose words are on their way.
+    pub fn loading(&self, title: &str) -> Markup {
+        let again = self.ask(|cx| cx.error = None);
+        html! {
+            (self.heading(title))
+            @if self.cx.error.as_ref().is_some_and(|error| error.kind() == "view-not-loaded") {
+                p { (self.button("load-again", "", &self.word("try-again"), again)) }
+            } @else {
+                p.waiting role="status" { (self.word("view-loading")) }
+            }
+        }
     }
 
     pub fn notes(&self, notes: &[Notice]) -> Markup {
@@ -226,6 +256,22 @@ impl Widgets<'_> {
         html! {
             span.exact data-figure=(key) data-value=(exact.to_string()) {
                 @for (sign, form) in unit.forms(exact, beside) { (sign) span.form { (self.value(&form)) } }
+            }
+        }
+    }
+
+    /// A derivation.
+    pub fn steps(&self, steps: &[Step]) -> Markup {
+        html! {
+            ol.steps {
+                @for step in steps {
+                    li {
+                        p { (self.say(&step.text)) }
+                        @if let Some(formula) = &step.formula {
+                            div.formula tabindex="0" role="group" aria-label=(self.word("formula")) { (mathml(formula)) }
+                        }
+                    }
+                }
             }
         }
     }

@@ -2,7 +2,7 @@
 
 mod snippets;
 
-use super::parts::{Context, LessonPlan, LessonStep, Link, Staging, Ui};
+use super::parts::{CodeAccess, Context, LessonPlan, LessonStep, Link, Staging, Ui};
 use maud::{Markup, html};
 
 /// Where the tab keeps the author's words until they are in a lesson.
@@ -45,7 +45,9 @@ impl Share {
         if view.is_on("predict") != earlier_view.is_on("predict") {
             staging.options.predicts = view.is_on("predict");
         }
-        staging.apply(view.clone())
+        // So does the choice about the code.
+        let access = link.get(CodeAccess::OPTION).or(view.get(CodeAccess::OPTION));
+        staging.apply(view.clone().with_some(CodeAccess::OPTION, access))
     }
 
     fn set_words(&mut self, title: String, text: String, cx: &mut Context) {

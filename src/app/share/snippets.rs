@@ -43,8 +43,10 @@ fn attribute(name: &str, value: &str) -> String {
 }
 
 fn element(link: &Link) -> String {
-    // A lesson repeats its names, which attributes cannot.
-    if link.view == "lesson" {
+    // Attributes cannot repeat a name, as a lesson does, and HTML allows them few letters.
+    let is_plain = |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit() || "._-".contains(letter);
+    let fits = |(name, _): &(String, String)| name.chars().all(is_plain) && link.all(name).count() == 1;
+    if link.view == "lesson" || !link.pairs.iter().all(fits) {
         return format!("<kocka-lab{}></kocka-lab>", attribute("link", &link.to_string()));
     }
     let options: String = link.pairs.iter().map(|(name, value)| attribute(name, value)).collect();

@@ -5,6 +5,7 @@ mod replay;
 
 use crate::api::{Recognised, SAMPLES, Sample, Solved};
 use crate::app::parts::{Change, Context, Draft, Link, News, SolveText, TRANSCRIPT, Task, TextBox, Ui, is_light_text};
+use crate::findings::limits::SOURCE_BYTES;
 use crate::message::Notice;
 use crate::problems::go_fish::game::generate;
 use fish::Fish;
@@ -52,7 +53,12 @@ impl Workspace {
         if let Some(news) = self.input.take_news() {
             let text = self.input.text();
             (self.solved, self.fish, self.selects_error) = (Task::default(), None, news == News::Arrived);
-            if !text.trim().is_empty() {
+            if is_python(text) {
+                // A robot for the casino is Python too, but draws nothing.
+                if news == News::Arrived && text.contains("random") {
+                    cx.go(as_experiment(text));
+                }
+            } else if !text.trim().is_empty() {
                 self.solved.start(SolveText(text.clone()), is_light_text(text), &mut cx.jobs);
             }
         }
@@ -90,11 +96,21 @@ impl Workspace {
                     div.row.no-print { (self.input.tools(&input, "file")) }
                     (self.input.warnings(&input))
                 }
-                div.stack { (self.answer(ui)) }
+                div.stack { @if is_python(self.input.text()) { (self.python(ui)) } @else { (self.answer(ui)) } }
             }
             @if let Some(fish) = &self.fish {
                 (replay::view(&fish_ui, fish, !self.is_in_lab))
                 @if !fish.hides_answer(ui.cx) { (fish.mistake_finder(&fish_ui)) }
+            }
+        }
+    }
+
+    fn python(&self, ui: &Ui<Self>) -> Markup {
+        html! {
+            p.beside-box role="status" data-note="python" { (ui.word("pasted-python")) }
+            div.row {
+                (ui.link_to(as_experiment(self.input.text()), "button", html! { (ui.word("open-as-experiment")) " →" }))
+                (ui.link_to(Link::to("workshop"), "button", html! { (ui.word("test-in-workshop")) " →" }))
             }
         }
     }
@@ -145,6 +161,19 @@ impl Workspace {
         Draft::open(TRANSCRIPT, "", &cx.store).change(self.input.text().clone(), Change::Replace, cx);
         cx.go(Link::to("casino").with("mode", "grade"));
     }
+}
+
+/// No contest input has such lines.
+fn is_python(text: &str) -> bool {
+    let is_code = |line: &str| {
+        let is_import = line.starts_with("import ") || (line.starts_with("from ") && line.contains(" import "));
+        is_import || ((line.starts_with("def ") || line.starts_with("print(")) && line.contains(')'))
+    };
+    text.len() <= 4 * SOURCE_BYTES && text.lines().map(str::trim_start).any(is_code)
+}
+
+fn as_experiment(code: &str) -> Link {
+    Link::to("experiment").with("code", code)
 }
 
 fn sample_name(ui: &Ui<Workspace>, sample: Sample) -> String {

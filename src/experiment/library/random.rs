@@ -149,6 +149,7 @@ fn choices(m: &mut Machine, &[items, weights, running, count]: &NativeArguments)
                 };
                 m.push(list, item)?;
             }
+            m.lay_face_down(list, count);
             return Ok(Ref(Kind::List, list));
         }
         _ if size == 0 => return Err(m.nothing_to_take()),
@@ -218,6 +219,7 @@ fn simulate_weighted(m: &mut Machine, items: PyValue, weights: Vec<PyValue>, cou
         let item = m.get_item(items, Int(index as i64), false).map(|item| m.drawn(item))?;
         m.push(list, item)?;
     }
+    m.lay_face_down(list, count);
     Ok(Ref(Kind::List, list))
 }
 
@@ -231,6 +233,7 @@ fn sample(m: &mut Machine, &[mut items, count, repeats, _]: &NativeArguments) ->
         return Err(m.quoting(count, |count| error!("sample-too-large", count = count, size = size)));
     }
     let (count, range) = (wanted(m, count)?, as_range(m, items));
+    let is_lazy = m.deals_lazily() || m.phase == Phase::Tracing;
     if let Some(range) =
         range.filter(|&(_, step, _)| step == 1 && count <= 12).and_then(|(start, ..)| m.label_range(start, size))
     {
@@ -238,7 +241,7 @@ fn sample(m: &mut Machine, &[mut items, count, repeats, _]: &NativeArguments) ->
             let label = m.draw_label(range, &m.heap[list].items.clone())?;
             m.push(list, label)?;
         }
-    } else if let Some((start, step, _)) = range.filter(|_| size > 100 && (size > 10_000 || !m.deals_lazily())) {
+    } else if let Some((start, step, _)) = range.filter(|_| size > 100 && (size > 10_000 || !is_lazy)) {
         // The same draws as below, without making the list.
         let mut moved = FxHashMap::default();
         for last in (size - count as u64..size).rev() {
@@ -257,6 +260,7 @@ fn sample(m: &mut Machine, &[mut items, count, repeats, _]: &NativeArguments) ->
         let drawn = &mut m.heap.edit(list).items;
         drawn.reverse();
         drawn.truncate(count);
+        m.lay_face_down(list, count);
     }
     Ok(Ref(Kind::List, list))
 }
@@ -301,7 +305,9 @@ fn shuffle(m: &mut Machine, &[items, ..]: &NativeArguments) -> Flow {
     if m.deals_lazily() {
         m.shuffle_lazily(list)?;
     } else {
-        mix(m, list, m.heap[list].items.len().saturating_sub(1))?;
+        let count = m.heap[list].items.len().saturating_sub(1);
+        mix(m, list, count)?;
+        m.lay_face_down(list, count);
     }
     m.put_in_order(list);
     Ok(Nil)

@@ -50,9 +50,7 @@ fn check_tie(m: &mut Machine, veil: Veil, a: Keyed, b: Keyed) -> Flow<()> {
 
 fn best(m: &mut Machine, &[given, key, default, _]: &NativeArguments, is_max: bool) -> Flow {
     let source = if let [only] = m.heap[given.id().unwrap_or_default()].items[..] { only } else { given };
-    if m.is_solving() {
-        m.turn_cards_over(source)?;
-    }
+    m.turn_cards_over(source)?;
     let mut best: Option<Keyed> = None;
     let mut offer = |m: &mut Machine, item| {
         let new = keyed(m, key, item)?;

@@ -258,7 +258,7 @@ impl Machine {
     fn run_native(&mut self, native: u16, arguments: &NativeArguments) -> Flow {
         let function = library::native(native);
         self.native = native;
-        if !self.is_solving() {
+        if !self.is_solving() && !self.assumptions.has_cards {
             return (function.run)(self, arguments);
         }
         if function.reads_items {

@@ -2,7 +2,7 @@
 
 use super::{Flow, Halt, Machine, Number, Phase};
 use crate::experiment::limits;
-use crate::experiment::values::{Kind, PyValue};
+use crate::experiment::values::{Kind, PyValue, nearest_float};
 use crate::math::UBig;
 use crate::message::{Notice, Place, Value};
 use crate::random::{Random, Stream};
@@ -19,6 +19,22 @@ const TOLD_DRAWS: usize = 12;
 pub struct DrawMade {
     pub place: Place,
     pub value: String,
+    pub kind: DrawKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DrawKind {
+    Value,
+    /// It stands for every value of its range that is not around yet.
+    Fresh,
+    /// A simulated `random()`.
+    Unit(f64),
+    /// A comparison has left this much of the solver's `random()`. Only the first finds it whole.
+    Part {
+        low: f64,
+        high: f64,
+        was_whole: bool,
+    },
 }
 
 /// An error, with the draws that lead to it.
@@ -145,19 +161,17 @@ impl Machine {
 
     #[cold]
     fn log_value(&mut self, value: PyValue) {
-        // Writing out a list would turn its cards over.
-        let is_shown = self.heap.is_simple(value) || value.is_number();
         let work = self.heap.work.get();
-        let text = is_shown.then(|| self.repr(self.witness(value)).ok()).flatten().unwrap_or_else(|| "…".into());
+        let text = self.sketched(value).unwrap_or_else(|| "…".into());
         self.heap.work.set(work);
-        self.log_draw(text);
+        self.log_draw(text, if let PyValue::Float(unit) = value { DrawKind::Unit(unit) } else { DrawKind::Value });
     }
 
-    fn log_draw(&mut self, value: String) {
+    fn log_draw(&mut self, value: String, kind: DrawKind) {
         let place = self.program.place(self.pc);
         if let Some(log) = &mut self.walk.log {
             log.drain(..if log.len() == 2 * LOGGED_DRAWS { LOGGED_DRAWS } else { 0 });
-            log.push(DrawMade { place, value: crate::input::quoted(&value) });
+            log.push(DrawMade { place, value: crate::input::quoted(&value), kind });
         }
     }
 
@@ -184,11 +198,14 @@ impl Machine {
         let order = if is_below == (scale > RBig::ZERO) { Ordering::Less } else { Ordering::Greater };
         if splits {
             let part = if is_below { &cut - &low } else { &high - &cut };
-            self.walk.weigh_exactly(&(part / (high - low)));
-            self.heap.edit(interval).items[usize::from(is_below)] = self.heap.make_number(Kind::Decimal, cut);
+            let width = &high - &low;
+            self.walk.weigh_exactly(&(part / &width));
             if self.walk.log.is_some() {
-                self.log_draw(format!("{} {other}", if order.is_lt() { "<" } else { ">" }));
+                let [low, high] = if is_below { [&low, &cut] } else { [&cut, &high] }.map(nearest_float);
+                let kind = DrawKind::Part { low, high, was_whole: width.is_one() };
+                self.log_draw(format!("{} {other}", if order.is_lt() { "<" } else { ">" }), kind);
             }
+            self.heap.edit(interval).items[usize::from(is_below)] = self.heap.make_number(Kind::Decimal, cut);
         }
         Ok(order)
     }

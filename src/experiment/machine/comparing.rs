@@ -197,7 +197,7 @@ impl Machine {
     }
 
     fn contains(&mut self, collection: PyValue, item: PyValue) -> Flow<bool> {
-        if self.is_solving() {
+        if self.assumptions.has_cards {
             self.turn_cards_over(collection)?;
         }
         self.has(collection, item)

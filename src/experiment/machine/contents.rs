@@ -101,7 +101,7 @@ impl Machine {
     #[inline]
     pub fn as_bag(&mut self, value: PyValue) -> Flow<Id> {
         let items = self.gather(value)?;
-        if self.is_solving() {
+        if self.assumptions.has_cards {
             self.look_at_all(items, false)?;
         }
         Ok(items)
@@ -181,7 +181,7 @@ impl Machine {
     }
 
     pub(super) fn unpack(&mut self, value: PyValue, targets: &SlotList) -> Flow<()> {
-        if self.is_solving() && targets.starred.is_empty() {
+        if self.assumptions.has_cards && targets.starred.is_empty() {
             self.turn_cards_over(value)?;
         }
         let gathered = self.gather(value)?;

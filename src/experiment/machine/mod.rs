@@ -18,14 +18,16 @@ mod quick;
 mod results;
 mod run;
 mod showing;
+mod sketching;
 mod start;
 mod stream;
 mod tables;
 
+pub use crate::findings::Role;
 pub use arithmetic::{MOST_EXPONENT, Number, read_decimal};
-pub use chance::{DrawMade, Walk, after_draws};
+pub use chance::{DrawKind, DrawMade, Walk, after_draws};
 pub use printed::NEW_LINE;
-pub use results::{CounterTerms, Emission, Role, SmallEmission, UNCOUNTED};
+pub use results::{CounterTerms, Emission, SmallEmission, UNCOUNTED};
 pub use stream::TrialStream;
 
 use super::bytecode::{Bytecode, Compiled, Slot};
@@ -81,6 +83,8 @@ pub enum Phase {
     Simulating,
     /// The same, but slowly and with a log of the draws.
     Watching,
+    /// The same again, but a shuffled card is logged when it is looked at, which is when the solver draws it.
+    Tracing,
     Solving,
 }
 

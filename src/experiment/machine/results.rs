@@ -2,7 +2,7 @@
 
 use super::errors::out_of_memory;
 use super::showing::Manner;
-use super::{Flow, Machine, Phase};
+use super::{Flow, Machine, Phase, Role};
 use crate::experiment::limits;
 use crate::experiment::reductions::CounterReading;
 use crate::experiment::values::PyValue::{self, *};
@@ -18,18 +18,6 @@ const SMALL_RESULTS: usize = 1000;
 
 /// Counters of a state by their number, each with its factor, in rising order.
 pub type CounterTerms = SmallVec<[(u32, i64); 2]>;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    /// At most one outcome for each trial.
-    Outcome,
-    /// Each outcome is an amount that was added.
-    Counter,
-    /// Each outcome is a key, and its weight is the amount that was added to it.
-    Table,
-    /// Each outcome is an item that was appended.
-    Items,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Emission {
@@ -175,7 +163,7 @@ impl Machine {
         match value {
             Nil => return self.emit(UNCOUNTED, Int(0), Int(1)),
             Ref(kind, dict) if kind.is_dict() && self.record_questions(dict)? => return Ok(()),
-            Ref(Kind::List, _) if self.is_solving() => self.turn_cards_over(value)?,
+            Ref(Kind::List, _) => self.turn_cards_over(value)?,
             _ => {}
         }
         let question = self.only_question()?;

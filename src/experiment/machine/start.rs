@@ -16,6 +16,8 @@ pub struct StartingPoint {
     pub liveness: Rc<Liveness>,
     /// The variables that a trial may read and then change: their places in the stack, names and values.
     pub carried: Vec<(usize, u32, PyValue)>,
+    /// The global variables and constants.
+    pub constants: Rc<[PyValue]>,
     /// What each of a script's questions holds before the first trial.
     pub shapes: Vec<PyValue>,
     /// Whether each object has one reference only.
@@ -70,6 +72,7 @@ impl Machine {
             depth: self.callers.len(),
             context,
             carried: carried.collect(),
+            constants: self.stack[..program.fixed.len()].into(),
             liveness,
             shapes: std::mem::take(&mut self.start.shapes),
             is_unshared: (0..self.heap.extent() as Id).map(|id| references(id) == 1).collect(),

@@ -1,7 +1,7 @@
 //! Lazy shuffles. A shuffled list holds cards that lie face down, and a card gets its value from the pool
 //! only when it is looked at. Equal values of the pool are one branch.
 
-use crate::experiment::machine::{Flow, Machine};
+use crate::experiment::machine::{Flow, Machine, Phase};
 use crate::experiment::values::PyValue::{self, *};
 use crate::experiment::values::{Id, Kind, Veil};
 use dashu_ratio::RBig;
@@ -28,6 +28,17 @@ impl Machine {
             let card = self.heap.make_linked(Kind::Card, &[], pool);
             self.push(list, card)
         })
+    }
+
+    /// In a trace, hides each item that has just been drawn in a card of its own, and takes back the list's draws.
+    pub fn lay_face_down(&mut self, list: Id, drawn: usize) {
+        let Some(log) = self.walk.log.as_mut().filter(|_| self.phase == Phase::Tracing) else { return };
+        log.truncate(log.len().saturating_sub(drawn));
+        self.assumptions.has_cards = true;
+        for at in 0..self.heap[list].items.len() {
+            let pool = self.pool_of(vec![self.heap[list].items[at]]);
+            self.heap.edit(list).items[at] = self.heap.make_linked(Kind::Card, &[], pool);
+        }
     }
 
     /// Cards that are still face down go back into the pool if nothing else holds them, so that shuffling
@@ -106,8 +117,9 @@ impl Machine {
     }
 
     /// Ahead of an instruction that reads a whole list, so that states merge between its cards.
+    #[inline]
     pub fn turn_cards_over(&mut self, value: PyValue) -> Flow<()> {
-        value.of(Kind::List).map_or(Ok(()), |list| self.look_at_all(list, true))
+        value.of(Kind::List).filter(|_| self.assumptions.has_cards).map_or(Ok(()), |list| self.look_at_all(list, true))
     }
 
     /// A pool may hold the cards of an earlier one.
@@ -128,7 +140,7 @@ impl Machine {
             let (start, step, count) = self.range_parts(range);
             return self.draw_in_range(start, step, count);
         }
-        let at = 2 * self.branch(self.heap[pool].items.len() as u64 / 2)?;
+        let at = if self.is_solving() { 2 * self.branch(self.heap[pool].items.len() as u64 / 2)? } else { 0 };
         let (entries, is_put_back) = (&self.heap[pool].items, self.heap[pool].link == Bool(true));
         let (value, weight, mut weights) = (entries[at], entries[at + 1], entries.iter().skip(1).step_by(2));
         self.spend(entries.len() / 2)?;

@@ -4,7 +4,7 @@
 //! the program compares with, as in `dice.count(6)`, is pinned: it is drawn as itself, and no label equals it.
 
 use super::Assumptions;
-use crate::experiment::machine::{Flow, Halt, Machine};
+use crate::experiment::machine::{DrawKind, Flow, Halt, Machine};
 use crate::experiment::values::Assumption;
 use crate::experiment::values::PyValue::{self, *};
 
@@ -61,7 +61,11 @@ impl Machine {
             self.assumptions.labels.push((range, witness));
             Label { id: self.assumptions.labels.len() as u32 - 1, range }
         });
-        Ok(self.drawn(value))
+        self.drawn(value);
+        if let Some(draw) = self.walk.log.as_mut().and_then(|log| log.last_mut()).filter(|_| choice >= known.len()) {
+            draw.kind = DrawKind::Fresh;
+        }
+        Ok(value)
     }
 
     /// A number that a label could stand for.

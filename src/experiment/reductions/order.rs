@@ -50,10 +50,10 @@ impl Machine {
 
     /// For a loop that any order suits. It goes through a copy, which taking a state does not sort again.
     pub fn unordered_cursor(&mut self, kind: Kind, id: Id) -> Flow<Option<[PyValue; 3]>> {
+        self.turn_cards_over(Ref(kind, id))?;
         if !self.is_solving() || !(Kind::List..=Kind::Items).contains(&kind) {
             return Ok(None);
         }
-        self.turn_cards_over(Ref(kind, id))?;
         let items = self.gather(Ref(kind, id))?;
         let Veil::Order(assumption) = self.heap[items].veil else { return Ok(None) };
         let items = self.in_any_order(Ref(Kind::List, items))?;

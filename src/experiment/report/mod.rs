@@ -7,11 +7,10 @@ mod text;
 
 pub use job::SlicedJob;
 
-use super::loading::{Experiment, ExperimentForm};
-use super::solver::{ExactFigures, Knowledge, QuestionFigures};
-use super::tally::{QuestionTally, RunPlan, RunTally};
-use super::values::Answer;
+use super::loading::Experiment;
 use crate::api::{read_seed, read_trials};
+use crate::findings::{Answer, ExactFigures, ExperimentForm, Knowledge, RunPlan, RunTally};
+use crate::findings::{QuestionFigures, QuestionTally, all_questions};
 use crate::message::{Notice, Result};
 use crate::model::quoting_the_name;
 use crate::simulate::{DEFAULT_SEED, DEFAULT_TRIALS};
@@ -42,7 +41,7 @@ impl ExperimentReport<'_> {
         notes
     }
 
-    fn likely_slip(&self, exact: &ExactFigures) -> Option<Notice> {
+    pub(super) fn likely_slip(&self, exact: &ExactFigures) -> Option<Notice> {
         if !exact.is_complete {
             // With bounds, the program is near enough to what it should be.
             let line = self
@@ -63,21 +62,7 @@ impl ExperimentReport<'_> {
         }
     }
 
-    /// Every question that either side knows, with its tally if it has one.
     fn questions(&self) -> Vec<(QuestionFigures, Option<&QuestionTally>)> {
-        let tallies = self.run.map_or(&[][..], |(tally, _)| &tally.questions);
-        let mut questions = self.exact.map_or(Vec::new(), |exact| exact.questions.clone());
-        for tally in tallies {
-            match questions.iter_mut().find(|known| known.name == tally.name) {
-                Some(known) if known.rest == Knowledge::Unknown => *known = tally.unknown_figures(),
-                Some(_) => {}
-                None => questions.push(tally.unknown_figures()),
-            }
-        }
-        let with_tally = |figures: QuestionFigures| {
-            let tally = tallies.iter().find(|tally| tally.name == figures.name);
-            (figures, tally)
-        };
-        questions.into_iter().map(with_tally).collect()
+        all_questions(self.exact, self.run.map(|(tally, _)| tally))
     }
 }

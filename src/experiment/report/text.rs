@@ -1,8 +1,8 @@
 //! The report for a terminal.
 
 use super::ExperimentReport;
-use super::table::{in_words, shown, table};
-use crate::experiment::{ExperimentForm, Knowledge, QuestionFigures, QuestionTally, Role};
+use super::table::{in_words, table};
+use crate::experiment::{Answer, ExperimentForm, Knowledge, QuestionFigures, QuestionTally, Role};
 use crate::input::quoted;
 use crate::message::{Message, Value};
 use crate::present::Unit;
@@ -67,18 +67,10 @@ impl ExperimentReport<'_> {
                 counted = estimate.counted
             ))
         }));
-        lines.extend(likeliest(figures, lang).map(|values| labelled(msg!("experiment-likeliest"), lang.show(&values))));
+        let likeliest = figures.likeliest().map(|outcomes| Value::list(outcomes.into_iter().map(Answer::on_one_line)));
+        lines.extend(likeliest.map(|values| labelled(msg!("experiment-likeliest"), lang.show(&values))));
         let shares = tally.zip(self.run).and_then(|(tally, (run, _))| tally.shares(run));
         let table = if figures.chance.is_some() { String::new() } else { table(figures, shares.as_ref(), lang) };
         lines.into_iter().map(|line| line + "\n").collect::<String>() + &table
     }
-}
-
-/// Named only where no outcome beyond the list could beat it, and not all are equally likely.
-fn likeliest(figures: &QuestionFigures, lang: Lang) -> Option<Value> {
-    let chances: Vec<_> = figures.outcomes.iter().map(|(_, chance)| chance.exact()).collect::<Option<_>>()?;
-    let (&best, rest) = (chances.iter().max()?, figures.rest.exact()?);
-    let winners: Vec<_> = figures.outcomes.iter().filter(|(_, chance)| chance.exact() == Some(best)).collect();
-    let is_worth_naming = figures.chance.is_none() && best > rest && winners.len() < chances.len().min(6);
-    is_worth_naming.then(|| Value::list(winners.into_iter().map(|(outcome, _)| shown(outcome, lang))))
 }

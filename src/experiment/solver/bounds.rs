@@ -4,11 +4,11 @@
 //! surely no more than its true chance, and all the rest could belong to any result.
 
 use super::budget::Budget;
-use super::figures::{Knowledge, OutcomeKinds, QuestionFigures};
 use super::graph::{END, Graph, LOST, OVERSIZED};
 use crate::experiment::limits::{BOUNDING_WORK, LISTED_OUTCOMES};
 use crate::experiment::machine::{CounterTerms, Emission, Role, UNCOUNTED};
 use crate::experiment::values::Answer;
+use crate::findings::{Knowledge, OutcomeKinds, QuestionFigures};
 use crate::math::{IBig, UBig};
 use dashu_ratio::RBig;
 use rustc_hash::FxHashMap;

@@ -2,13 +2,13 @@
 
 use super::budget::{Budget, TooCostly};
 use super::chain::Chain;
-use super::figures::{Knowledge, OutcomeKinds, QuestionFigures};
 use super::graph::Graph;
 use super::listing::{ResultSeries, Weights, add_listed};
 use super::mass::{Mass, ratio_of};
 use super::rewards::Listed;
 use crate::experiment::limits::{ALGEBRA_WORK, LISTING_WORK};
 use crate::experiment::machine::{Emission, Role, UNCOUNTED};
+use crate::findings::{Knowledge, OutcomeKinds, QuestionFigures};
 use dashu_ratio::RBig;
 use std::rc::Rc;
 
@@ -146,6 +146,7 @@ impl<'a> Flows<'a> {
         figures.mean = figures.mean.filter(|_| !among.is_zero()).map(|unknown| {
             if self.endless.is_zero() || kinds.has_chance() { Knowledge::Exactly(sum / among) } else { unknown }
         });
+        figures.among = Some(whole);
         Ok((figures, listed))
     }
 }

@@ -9,19 +9,20 @@ mod components;
 mod elimination;
 mod exact;
 mod explore;
-mod figures;
 mod graph;
 mod listing;
 mod mass;
 mod restore;
 mod rewards;
+mod sketch;
 mod tree;
 
-pub use figures::{ExactFigures, Knowledge, OutcomeKinds, QuestionFigures};
-pub use tree::{Branch, BranchEnd, BranchResult, StateId, Tree};
+pub use sketch::StateSketch;
+pub use tree::{Branch, BranchEnd, BranchResult, Labels, StateId, Tree};
 
 use super::limits::{ALGEBRA_WORK, DOUBTFUL_EXPLORING_WORK, EXPLORING_WORK};
 use super::machine::{Machine, Role};
+use crate::findings::{ExactFigures, Knowledge, QuestionFigures};
 use crate::math::Fraction;
 use crate::message::{Notice, Result, Value};
 use bounds::Bounds;
@@ -135,6 +136,16 @@ impl Solver {
     /// After `finish` has given complete figures, the tree's states are never void.
     pub fn into_tree(self) -> Tree {
         Tree::new(self.explorer)
+    }
+
+    /// The same for a reader. Unless it needs them to loop back, its states show their counters' values.
+    pub fn into_readable_tree(mut self, work: u64) -> Result<Tree> {
+        self.explorer.advance(work)?;
+        let graph = self.explorer.graph.clone();
+        if self.explorer.is_whole() && !chain::Chain::new(&graph.edges, &graph.chances.values).has_cycles() {
+            self.explorer.machine.assumptions.reductions.counters = false;
+        }
+        Ok(self.into_tree())
     }
 
     fn exactly(&mut self, SolvedGraph { questions, counted, endless, trap }: SolvedGraph) -> ExactFigures {

@@ -3,7 +3,7 @@
 //! What exists when the first trial starts is frozen. A trial may change a frozen object, but the
 //! original is then saved, so that the change can be examined and undone.
 
-use super::{Assumption, Id, Kind, PyValue, nearest_float};
+use super::{Assumption, Id, Kind, PyValue, nearest_float, words};
 use crate::math::IBig;
 use dashu_ratio::RBig;
 use hashbrown::HashTable;
@@ -100,12 +100,6 @@ impl Object {
         };
         OBJECT_BYTES + VALUE_BYTES * self.items.len() + payload
     }
-}
-
-/// The length of a number, in 64-bit words on every device.
-pub fn words(number: &RBig) -> usize {
-    use dashu_int::ops::BitTest;
-    1 + (number.numerator().bit_len() + number.denominator().bit_len()) / 64
 }
 
 impl Heap {

@@ -1,11 +1,10 @@
 //! Python's values. Each is two words that are copied freely, and anything larger lives in the `Heap`.
 
-mod answer;
 mod heap;
 mod order;
 
-pub use answer::{Answer, nearest_float};
-pub use heap::{Heap, Object, Payload, Veil, words};
+pub use crate::findings::{Answer, nearest_float, words};
+pub use heap::{Heap, Object, Payload, Veil};
 
 /// An object's place in the heap.
 pub type Id = u32;

@@ -11,14 +11,14 @@ const LINE_HEIGHT: f64 = 15.0;
 /// Up to this many bars that have words for names are each named.
 const MOST_NAMED: usize = 12;
 
-pub fn draw(bars: &[Bar], x_label: &str, highlight: Message, canvas: Canvas) -> Plotted {
+pub fn draw(bars: &[Bar], unit: Unit, x_label: &str, highlight: Message, canvas: Canvas) -> Plotted {
     let height = (canvas.width * 0.48).clamp(220.0, 320.0).round();
     let exact = |bar: &Bar| Some(bar.gauge.limit(canvas.expected).filter(|_| canvas.shows_exact)?.0);
     let heights: Vec<_> = bars.iter().map(|bar| (exact(bar), bar.gauge.read(canvas.tally))).collect();
     let mut values = heights
         .iter()
         .flat_map(|(exact, estimate)| [0.0, exact.unwrap_or(0.0), estimate.map_or(0.0, |estimate| estimate.value)]);
-    let mut axes = Axes::covering(&mut values, Unit::Chance, height, canvas);
+    let mut axes = Axes::covering(&mut values, unit, height, canvas);
 
     let slot = (axes.right - axes.left) / bars.len() as f64;
     let left = axes.left;
@@ -47,7 +47,7 @@ pub fn draw(bars: &[Bar], x_label: &str, highlight: Message, canvas: Canvas) -> 
     let (mut plain, mut best, mut range) = (String::new(), String::new(), String::new());
     for (index, (bar, (exact, _))) in bars.iter().zip(&heights).enumerate() {
         let Some(exact) = exact else { continue };
-        let shape = box_path(centre(index) - width / 2.0, axes.y(*exact), width, axes.bottom - axes.y(*exact));
+        let shape = box_path(centre(index) - width / 2.0, axes.y(*exact), width, axes.y(0.0) - axes.y(*exact));
         *(if bar.is_best { &mut best } else { &mut plain }) += &shape;
         if bar.is_marked {
             range += &box_path(centre(index) - slot / 2.0, axes.bottom + 2.0, slot + 0.3, 3.0);

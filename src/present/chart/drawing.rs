@@ -2,6 +2,7 @@
 
 use super::axes::{MIDDLE, Px};
 use super::legend::{self, Key};
+use crate::present::as_xml;
 use maud::{Markup, PreEscaped, html};
 
 /// A file has the light theme's colours written out, since few programs but browsers know CSS variables.
@@ -24,13 +25,21 @@ pub struct Drawing {
     pub width: f64,
     pub height: f64,
     pub keys: Vec<Key>,
-    pub(super) name: String,
-    pub(super) inside: Markup,
+    pub name: String,
+    pub inside: Markup,
 }
 
 impl Drawing {
     pub fn inline(&self) -> Markup {
         html! { svg.chart viewBox=(self.view_box(self.height)) role="img" aria-label=(self.name) { (self.inside) } }
+    }
+
+    /// At its own size, for one that has controls in it.
+    pub fn interactive(&self) -> Markup {
+        html! {
+            svg.chart viewBox=(self.view_box(self.height)) width=(self.width as u32) height=(self.height as u32)
+                role="group" aria-label=(self.name) { (self.inside) }
+        }
     }
 
     /// A `span` for each key, to go under `inline`.
@@ -46,7 +55,7 @@ impl Drawing {
         let legend_top = top + self.height + MARGIN;
         let (width, height) = (self.width as u32, (legend_top + legend_height) as u32);
         let lowered = |by: f64| format!("translate(0 {})", Px(by));
-        html! {
+        as_xml(html! {
             svg.chart xmlns="http://www.w3.org/2000/svg" viewBox=(self.view_box(height.into()))
                 width=(width) height=(height) font-family="system-ui, sans-serif"
             {
@@ -61,8 +70,7 @@ impl Drawing {
                 g transform=(lowered(top)) { (self.inside) }
                 g.legend transform=(lowered(legend_top)) { (legend) }
             }
-        }
-        .into_string()
+        })
     }
 
     fn view_box(&self, height: f64) -> String {

@@ -29,6 +29,7 @@ pub enum Swatch {
     Line,
     Band,
     Trail,
+    Walked,
 }
 
 #[derive(Clone, Debug)]
@@ -75,6 +76,7 @@ impl Swatch {
                 Self::Line => path.curve d="M0 8H16" {},
                 Self::Band => path.band d=(SQUARE) {},
                 Self::Trail => path.trail d="M0 11L5 4L10 11L16 6" {},
+                Self::Walked => path.walked d="M3 8H13" {},
             }
         }
     }

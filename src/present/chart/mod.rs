@@ -3,14 +3,17 @@
 mod axes;
 mod bars;
 mod convergence;
+mod curve;
 mod drawing;
 mod grid;
 mod legend;
 mod line;
 
+pub use axes::{LETTER_WIDTH, MIDDLE, Px};
 pub use convergence::draw_convergence;
+pub use curve::Curve;
 pub use drawing::Drawing;
-pub use legend::{Key, Swatch};
+pub use legend::{Key, Swatch, keys};
 
 use super::Unit;
 use super::table::or_dash;
@@ -29,6 +32,8 @@ pub struct Chart {
     pub highlight: Option<Message>,
     /// Spans other parameters than the current ones, so no table of the study lists its values.
     pub is_overview: bool,
+    /// Of its bars.
+    pub unit: Unit,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -105,7 +110,7 @@ impl Cell {
 
 impl Chart {
     pub fn new(title: Message, x_label: Message, plot: Plot) -> Self {
-        Self { title, x_label, plot, highlight: None, is_overview: false }
+        Self { title, x_label, plot, highlight: None, is_overview: false, unit: Unit::Chance }
     }
 
     pub fn overview(title: Message, x_label: Message, plot: Plot) -> Self {
@@ -120,7 +125,7 @@ impl Chart {
         let x_label = canvas.lang.say(&self.x_label);
         let highlight = self.highlight.clone().unwrap_or_else(|| msg!("legend-exact"));
         let Plotted { height, inside, keys } = match &self.plot {
-            Plot::Bars(bars) => bars::draw(bars, &x_label, highlight, canvas),
+            Plot::Bars(bars) => bars::draw(bars, self.unit, &x_label, highlight, canvas),
             Plot::Grid(grid) => grid::draw(grid, &x_label, highlight, canvas),
             Plot::Line(line) => line::draw(line, &x_label, canvas),
         };

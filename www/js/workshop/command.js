@@ -1,5 +1,6 @@
 // The part of the workshop that is in embed.js: it loads the rest when the view first asks for it.
 
+import { loadEditor } from "../editor/mirror.js";
 import { folder, fromScript, loadCore, PAST_CACHES } from "../loader.js";
 
 /** @type {WeakMap<object, Promise<import("./tools.js").Tools>>} */
@@ -16,9 +17,10 @@ export async function obeyInWorkshop(command, context, save) {
   const mount = context.mount();
   if (!mount) return;
   const load = async () => {
-    const Tools = await fromScript("workshop.js", () => globalThis.kockaTools?.[BUILD]);
+    const tools = fromScript("workshop.js", () => globalThis.kockaTools?.[BUILD]);
+    const [Tools, Editor] = await Promise.all([tools, loadEditor()]);
     const worker = `${folder}pyodide/worker.js${PAST_CACHES}`;
-    return new Tools({ root, signal, mount, worker, core: await loadCore(), save });
+    return new Tools({ Editor, root, signal, mount, worker, core: await loadCore(), save });
   };
   if (!toolsByElement.has(context)) toolsByElement.set(context, load());
   const tools = await toolsByElement.get(context)?.catch(() => undefined);

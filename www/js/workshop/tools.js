@@ -1,10 +1,10 @@
 // One element's editor and Python.
 
-import { Editor } from "./editor.js";
 import { Runner } from "./runner.js";
 
 /**
  * @typedef {object} Surroundings
+ * @property {typeof import("../editor/editor.js").Editor} Editor
  * @property {ShadowRoot} root
  * @property {AbortSignal} signal
  * @property {import("#core").Mount} mount
@@ -25,7 +25,7 @@ export class Tools {
 
   /** @param {Surroundings} surroundings */
   constructor(surroundings) {
-    const { root, signal, mount, worker, core } = surroundings;
+    const { Editor, root, signal, mount, worker, core } = surroundings;
     this.#surroundings = surroundings;
     this.#editor = new Editor(root, (text) => mount.programEdited(text));
     this.#runner = new Runner(worker, core, mount);

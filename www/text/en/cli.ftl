@@ -20,6 +20,7 @@ cli-expected-whole = Write a whole number from { $low } to { $high }.
 cli-expected-seconds = Write a number of seconds from 0.001 to 86400, such as 2 or 0.5.
 error-not-a-setting = “{ $found }” is not a parameter. Write the parameter’s name, an equals sign and its value, such as n=6.
 error-only-for-files = --input and --loop are only for a Python file. Leave them out.
+cli-library-games = You can also give a Python file, or one of these games of the library: { $games }.
 cli-meant-flag = Did you mean the option --{ $name }?
 error-go-fish-level = Go Fish has only one level. Leave out --level.
 

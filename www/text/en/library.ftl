@@ -157,13 +157,11 @@ game-secretary = The highest card
 game-until-six = Waiting for a six
     .teaser = How many throws does it take to get a six?
     .rules =
-        You throw a fair die with the numbers 1 to { $sides } again and again. You stop as soon as the number of sixes that you have thrown reaches { $sixes }. The wait is called long if the number of throws is greater than { $limit }.
-        throws: Number of throws. How many throws do you need on average?
-        long: The wait is long. What is the chance that the wait is long?
-    .idea = In very many throws every side comes up about equally often, so the average wait for one six equals the number of sides. The die has no memory, so each further six takes just as long on average. The wait is long exactly when the throws up to the limit bring too few sixes, so add up the chances of each number of sixes that is too small. In the classic case of one six on an ordinary die you need 6 throws on average, but about 16% of the waits take more than 10 throws.
+        You throw a fair die with the numbers 1 to { $sides } again and again. You stop as soon as the number of sixes that you have thrown reaches { $sixes }.
+        result: Number of throws. How many throws do you need on average?
+    .idea = In very many throws every side comes up about equally often, so the average wait for one six equals the number of sides. The die has no memory, so each further six takes just as long on average. In the classic case of one six on an ordinary die you need 6 throws on average, but about 16% of the waits take more than 10 throws.
     .sixes = Sixes that you need
     .sides = Sides of the die
-    .limit = Limit for a long wait
 
 game-coupon-collector = Collecting stickers
     .teaser = How many stickers must you buy to fill the album?
@@ -311,7 +309,9 @@ game-dice = Dice
 game-doors = Doors
     .teaser = Should you stay with your door, or switch?
     .rules =
-        One of { $n } doors hides a prize, and you point at one door. The host opens { $k } of the other doors, but stops early if only one of them is still closed. The host is of the kind “{ $host }”. The kind “knows” opens only empty doors. The kind “random” opens doors at random, and if he shows the prize, the round does not count.
+        One of { $n } doors hides a prize, and you point at one door. The host opens { $k } of the other doors, but always leaves at least one of them closed.
+        host=knows: He knows where the prize is, and opens only empty doors.
+        host=random: He opens the doors at random. If he shows the prize, the round does not count.
         switch: Switching wins. What is your chance of winning if you switch to another closed door, chosen at random?
         stay: Staying wins. What is your chance of winning if you stay with your door?
     .idea = A host who knows where the prize is can always open empty doors, so the chance that your first pick is right stays at 1 divided by the number of doors. The rest of the chance is shared equally by the other closed doors. In the classic case of three doors, staying wins with the chance 1/3 and switching with 2/3. If the host opens doors at random and happens not to show the prize, all closed doors are equally likely, so switching does not help.

@@ -20,6 +20,9 @@ error-broken-link = Kocka skipped a part of this link. { $reason }
 error-unknown-view = There is no view called “{ $found }”.
 error-link-too-long = A link can hold at most { $limit } bytes of input.
 error-worker-failed = The calculation ran out of memory. Close some other tabs, or try smaller numbers.
+error-view-not-loaded = A part of this view could not be downloaded. Check your connection, and try again.
+error-newer-link = This link has format { $format }, which needs a newer Kocka. Some parts of it may be missing or different.
+view-loading = Loading…
 error-own-fault = The calculation stopped because of a fault in Kocka. You did nothing wrong, so try other numbers. The fault is: { $cause }
 error-language-not-loaded = That language could not be downloaded, so the page stays in this language. Check your connection, and choose it again.
 error-not-kept = This browser does not let Kocka keep your work. Save it as a file before you leave the page.
@@ -66,6 +69,17 @@ show-place = Show me where
 grade-this = Grade the guesses
 open-lab = Explore this game: { $lab }
 or-explore = Or explore a problem
+pasted-python = This text is a Python program, and not a contest input. If it plays a game of chance, Kocka can give its exact answer. If it solves a contest problem, the Workshop can test it.
+open-as-experiment = Open it as a game
+
+## The ways to games written in Python
+
+experiment-title = Your game
+experiment-teaser = Write a game in a few lines of Python, and get its exact answer.
+library-title = Library
+library-teaser = Birthdays, craps, Ludo and many more classic games of chance.
+change-game = Change this game
+add-to-worksheet = Add it to a worksheet or quiz
 
 ## A game of Go Fish
 

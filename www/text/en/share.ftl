@@ -2,6 +2,10 @@
 
 share = Share or embed this
 share-panels = Parts to show
+share-code = The Python code
+share-code-hide = Readers do not see it
+share-code-read = Readers can read it
+share-code-edit = Readers can change it
 share-reader-language = The reader’s own language
 share-random-seed = A different seed for each reader
 share-site = At which address is your Kocka?
@@ -42,6 +46,7 @@ error-newer-lesson = This lesson has format { $format }, which needs a newer Koc
 
 worksheet-title = Worksheets
 worksheet-lead = Each student gets a page with their own variant. The seed is printed on each page as its code. The same seed always gives the same pages, so you can print the answers later.
+worksheet-newer = Choose your own questions and numbers, or make a quiz for Moodle
 worksheet-problems = Problems
 worksheet-students = Students
 worksheet-questions = Questions for each student

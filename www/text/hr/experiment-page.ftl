@@ -29,7 +29,7 @@ error-engine-not-loaded = Dio Kocke koji izvodi Python nije se mogao preuzeti. P
 ## Scripts
 
 program-one-trial = Što je jedan pokus?
-program-loop-at = Jedan prolaz kroz petlju u retku { $line }  { $code }
+program-loop-at = Jedan prolaz kroz petlju u retku { $line }{ $code }
 program-no-loop = Jedno izvođenje cijelog programa
 program-loop-automatic = Neka Kocka odabere
 program-input = Ulaz: po jedan redak za svaki poziv input()
@@ -119,7 +119,7 @@ why-no-path = Do ovog ishoda ne vodi nijedan put pa je njegova vjerojatnost:
 why-long-paths = Putovi do ovog ishoda predugi su da bi se naveli. Zajedno daju:
 why-one-path = Do ovog ishoda vodi samo jedan put. Pomnoži vjerojatnosti na njemu:
 why-all-paths = Pomnoži vjerojatnosti na svakom putu, a zatim zbroji te umnoške:
-why-more-paths = Pomnoži vjerojatnosti na svakom putu, a zatim zbroji te umnoške. Navedeni su samo najkraći putovi pa posljednji pribrojnik obuhvaća sve ostale putove zajedno:
+why-more-paths = Pomnoži vjerojatnosti na svakom putu, a zatim zbroji te umnoške. Navedeni su samo neki putovi pa posljednji pribrojnik obuhvaća sve ostale putove zajedno:
 why-among-counted = Računaju se samo neki pokusi, zato zbroj podijeli vjerojatnošću da se pokus računa:
 why-among-items = Zbroj podijeli prosječnim brojem elemenata koje jedan pokus doda u listu:
 why-mean = Prosjek dobiješ tako da svaki ishod pomnožiš njegovom vjerojatnošću i zbrojiš umnoške:

@@ -157,13 +157,11 @@ game-secretary = Najveća karta
 game-until-six = Čekanje šestice
     .teaser = Koliko bacanja treba da padne šestica?
     .rules =
-        Uvijek iznova bacaš simetričnu kocku s brojevima od 1 do { $sides }. Staješ čim broj dobivenih šestica dosegne { $sixes }. Čekanje zovemo dugim ako je broj bacanja veći od { $limit }.
-        throws: Broj bacanja. Koliko ti bacanja u prosjeku treba?
-        long: Čekanje je dugo. Kolika je vjerojatnost da čekanje bude dugo?
-    .idea = U vrlo mnogo bacanja svaka strana pada približno jednako često, pa je prosječni broj bacanja za jednu šesticu jednak broju strana. Kocka nema pamćenje, pa se svaka sljedeća šestica u prosjeku čeka jednako dugo. Čekanje je dugo točno onda kada u bacanjima do zadane granice padne premalo šestica, pa zbroji vjerojatnosti svih brojeva šestica koji nisu dovoljni. U klasičnom slučaju jedne šestice na običnoj kocki u prosjeku ti treba 6 bacanja, ali oko 16 % čekanja traje dulje od 10 bacanja.
+        Uvijek iznova bacaš simetričnu kocku s brojevima od 1 do { $sides }. Staješ čim broj dobivenih šestica dosegne { $sixes }.
+        result: Broj bacanja. Koliko ti bacanja u prosjeku treba?
+    .idea = U vrlo mnogo bacanja svaka strana pada približno jednako često, pa je prosječni broj bacanja za jednu šesticu jednak broju strana. Kocka nema pamćenje, pa se svaka sljedeća šestica u prosjeku čeka jednako dugo. U klasičnom slučaju jedne šestice na običnoj kocki u prosjeku ti treba 6 bacanja, ali oko 16 % čekanja traje dulje od 10 bacanja.
     .sixes = Potreban broj šestica
     .sides = Broj strana kocke
-    .limit = Granica dugog čekanja
 
 game-coupon-collector = Skupljanje sličica
     .teaser = Koliko sličica moraš kupiti da popuniš album?
@@ -311,7 +309,9 @@ game-dice = Kocke
 game-doors = Vrata
     .teaser = Trebaš li ostati pri svojim vratima ili ih promijeniti?
     .rules =
-        Broj vrata je { $n }, a iza jednih je nagrada. Pokazuješ na jedna vrata. Voditelj zatim otvara ostala vrata dok broj otvorenih vrata ne dosegne { $k }, ali jedna od ostalih vrata uvijek ostavlja zatvorena. Voditelj je tipa „{ $host }“. Tip „knows“ zna gdje je nagrada i otvara samo prazna vrata. Tip „random“ otvara vrata nasumce, a ako pokaže nagradu, runda se ne računa.
+        Broj vrata je { $n }, a iza jednih je nagrada. Pokazuješ na jedna vrata. Voditelj zatim otvara ostala vrata dok broj otvorenih vrata ne dosegne { $k }, ali jedna od ostalih vrata uvijek ostavlja zatvorena.
+        host=knows: Voditelj zna gdje je nagrada i otvara samo prazna vrata.
+        host=random: Voditelj otvara vrata nasumce, a ako pokaže nagradu, runda se ne računa.
         switch: Promjena vrata pobjeđuje. Kolika je vjerojatnost pobjede ako prijeđeš na druga, nasumce odabrana zatvorena vrata?
         stay: Prvi izbor pobjeđuje. Kolika je vjerojatnost pobjede ako ostaneš pri svojim vratima?
     .idea = Voditelj koji zna gdje je nagrada uvijek može otvoriti prazna vrata, pa vjerojatnost da je tvoj prvi izbor točan ostaje 1 podijeljeno brojem vrata. Ostatak vjerojatnosti jednako se dijeli na ostala zatvorena vrata. U klasičnom slučaju s trojim vratima prvi izbor pobjeđuje s vjerojatnošću 1/3, a promjena s vjerojatnošću 2/3. Ako voditelj otvara vrata nasumce i slučajno ne pokaže nagradu, sva su zatvorena vrata jednako vjerojatna, pa promjena ne pomaže.

@@ -29,7 +29,7 @@ error-engine-not-loaded = Časť Kocky, ktorá spúšťa Python, sa nepodarilo s
 ## Scripts
 
 program-one-trial = Čo je jeden pokus?
-program-loop-at = Jedno opakovanie cyklu v riadku { $line }  { $code }
+program-loop-at = Jedno opakovanie cyklu v riadku { $line }{ $code }
 program-no-loop = Jedno spustenie celého programu
 program-loop-automatic = Nech vyberie Kocka
 program-input = Vstup: jeden riadok pre každé volanie input()
@@ -119,7 +119,7 @@ why-no-path = K tomuto výsledku nevedie žiadna cesta, preto jeho pravdepodobno
 why-long-paths = Cesty k tomuto výsledku sú pridlhé na to, aby sa dali vypísať. Spolu dávajú:
 why-one-path = K tomuto výsledku vedie len jedna cesta. Vynásob pravdepodobnosti na nej:
 why-all-paths = Vynásob pravdepodobnosti na každej ceste a potom tieto súčiny sčítaj:
-why-more-paths = Vynásob pravdepodobnosti na každej ceste a potom tieto súčiny sčítaj. Vypísané sú len najkratšie cesty, preto posledný sčítanec zahŕňa všetky ostatné cesty spolu:
+why-more-paths = Vynásob pravdepodobnosti na každej ceste a potom tieto súčiny sčítaj. Vypísané sú len niektoré cesty, preto posledný sčítanec zahŕňa všetky ostatné cesty spolu:
 why-among-counted = Rátajú sa len niektoré pokusy, preto súčet vydeľ pravdepodobnosťou, že sa pokus ráta:
 why-among-items = Súčet vydeľ priemerným počtom prvkov, ktoré jeden pokus pridá do zoznamu:
 why-mean = Priemer dostaneš tak, že každý možný výsledok vynásobíš jeho pravdepodobnosťou a súčiny sčítaš:

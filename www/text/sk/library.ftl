@@ -157,13 +157,11 @@ game-secretary = Najvyššia karta
 game-until-six = Čakanie na šestku
     .teaser = Koľko hodov treba, kým padne šestka?
     .rules =
-        Znova a znova hádžeš férovou kockou s číslami 1 až { $sides }. Skončíš, len čo počet hodených šestiek dosiahne { $sixes }. Čakanie nazveme dlhým, ak je počet hodov väčší ako { $limit }.
-        throws: Počet hodov. Koľko hodov potrebuješ v priemere?
-        long: Čakanie je dlhé. Aká je pravdepodobnosť, že čakanie bude dlhé?
-    .idea = Pri veľmi veľkom počte hodov padá každá stena približne rovnako často, preto sa priemerný počet hodov na jednu šestku rovná počtu stien. Kocka nemá pamäť, takže na každú ďalšiu šestku sa čaká v priemere rovnako dlho. Čakanie je dlhé práve vtedy, keď v hodoch po danú hranicu padne primálo šestiek, preto sčítaj pravdepodobnosti všetkých počtov šestiek, ktoré nestačia. V klasickom prípade jednej šestky na obyčajnej kocke potrebuješ v priemere 6 hodov, ale asi 16 % čakaní trvá viac ako 10 hodov.
+        Znova a znova hádžeš férovou kockou s číslami 1 až { $sides }. Skončíš, len čo počet hodených šestiek dosiahne { $sixes }.
+        result: Počet hodov. Koľko hodov potrebuješ v priemere?
+    .idea = Pri veľmi veľkom počte hodov padá každá stena približne rovnako často, preto sa priemerný počet hodov na jednu šestku rovná počtu stien. Kocka nemá pamäť, takže na každú ďalšiu šestku sa čaká v priemere rovnako dlho. V klasickom prípade jednej šestky na obyčajnej kocke potrebuješ v priemere 6 hodov, ale asi 16 % čakaní trvá viac ako 10 hodov.
     .sixes = Potrebný počet šestiek
     .sides = Počet stien kocky
-    .limit = Hranica dlhého čakania
 
 game-coupon-collector = Zbieranie nálepiek
     .teaser = Koľko nálepiek musíš kúpiť, aby bol album plný?
@@ -311,7 +309,9 @@ game-dice = Kocky
 game-doors = Dvere
     .teaser = Máš zostať pri svojich dverách, alebo ich zmeniť?
     .rules =
-        Počet dverí je { $n } a za jednými z nich je výhra. Ukážeš na jedny dvere. Moderátor potom otvára ostatné dvere, kým počet otvorených dverí nedosiahne { $k }, no jedny z ostatných dverí nechá vždy zatvorené. Moderátor je typu „{ $host }“. Typ „knows“ vie, kde je výhra, a otvára len prázdne dvere. Typ „random“ otvára dvere náhodne, a ak ukáže výhru, kolo sa nepočíta.
+        Počet dverí je { $n } a za jednými z nich je výhra. Ukážeš na jedny dvere. Moderátor potom otvára ostatné dvere, kým počet otvorených dverí nedosiahne { $k }, no jedny z ostatných dverí nechá vždy zatvorené.
+        host=knows: Moderátor vie, kde je výhra, a otvára len prázdne dvere.
+        host=random: Moderátor otvára dvere náhodne, a ak ukáže výhru, kolo sa nepočíta.
         switch: Zmena dverí vyhrá. Aká je pravdepodobnosť výhry, ak svoje dvere zmeníš za iné, náhodne vybrané zatvorené dvere?
         stay: Prvá voľba vyhrá. Aká je pravdepodobnosť výhry, ak zostaneš pri svojich dverách?
     .idea = Moderátor, ktorý vie, kde je výhra, môže vždy otvoriť prázdne dvere, takže pravdepodobnosť, že tvoja prvá voľba je správna, zostáva 1 delené počtom dverí. Zvyšok pravdepodobnosti sa rovnomerne rozdelí medzi ostatné zatvorené dvere. V klasickom prípade s tromi dverami vyhráva prvá voľba s pravdepodobnosťou 1/3 a zmena s pravdepodobnosťou 2/3. Ak moderátor otvára dvere náhodne a výhru práve neukáže, všetky zatvorené dvere sú rovnako pravdepodobné, takže zmena nepomôže.

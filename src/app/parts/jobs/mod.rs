@@ -8,6 +8,7 @@ pub use kinds::{GradeText, MakeSheets, MakeStudy, PlayTrials, SolveGame, SolveTe
 pub use queue::{Dispatch, JobFailure, Queue, Task, Vacancy};
 pub use runner::{Basis, JobRunner, Subject};
 
+use crate::findings::Inquiry;
 use crate::message::Result;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -20,6 +21,23 @@ pub trait Job: Into<kinds::AnyJob> {
 
     fn run(self, runner: &mut JobRunner) -> Result<Self::Output>;
 }
+
+/// What a `Task` waits for: a job, or a reply of the engine.
+pub trait Awaited {
+    type Result: DeserializeOwned;
+}
+
+impl<J: Job> Awaited for J {
+    type Result = J::Output;
+}
+
+pub struct ReplyTo<I>(std::marker::PhantomData<I>);
+
+impl<I: Inquiry> Awaited for ReplyTo<I> {
+    type Result = I::Reply;
+}
+
+pub type EngineTask<I> = Task<ReplyTo<I>>;
 
 /// Even a short text is slow to answer if its game has thousands of coins.
 pub fn is_light_text(text: &str) -> bool {

@@ -1,7 +1,8 @@
 //! The page's side of the jobs. `www/js/pool.js` takes them to the workers.
 
 use super::kinds::AnyJob;
-use super::{Job, JobRunner, decode, encode};
+use super::{Awaited, EngineTask, Job, JobRunner, decode, encode};
+use crate::findings::{AnyInquiry, Inquiry, Request};
 use crate::message::{Notice, Result};
 use serde::{Deserialize, Serialize};
 use std::cell::Cell;
@@ -12,6 +13,7 @@ pub enum JobFailure {
     OutOfMemory,
     /// A fault of ours, in the words of its panic.
     Crash(String),
+    EngineNotLoaded,
 }
 
 /// A worker that has room for a job. A solution is named by its game's link.
@@ -32,6 +34,8 @@ pub struct Vacancy {
 pub struct Dispatch {
     pub id: u32,
     pub is_short: bool,
+    /// It is an inquiry, which the engine's own module answers.
+    pub is_for_engine: bool,
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Uint8Array<ArrayBuffer>"))]
     #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
@@ -40,20 +44,22 @@ pub struct Dispatch {
 }
 
 struct Ticket {
-    job: AnyJob,
+    bytes: Vec<u8>,
+    is_short: bool,
+    is_for_engine: bool,
     solves: Option<String>,
     answer: Cell<Option<Result<Vec<u8>>>>,
 }
 
 /// A job's result, or why there is none. Dropping or restarting it cancels the job, so nothing stale is ever shown.
-pub struct Task<J: Job> {
+pub struct Task<J: Awaited> {
     ticket: Option<Rc<Ticket>>,
     /// That of a light job, until it is polled.
-    fresh: Option<Result<J::Output>>,
-    result: Option<Result<J::Output>>,
+    fresh: Option<Result<J::Result>>,
+    result: Option<Result<J::Result>>,
 }
 
-impl<J: Job> Default for Task<J> {
+impl<J: Awaited> Default for Task<J> {
     fn default() -> Self {
         Self { ticket: None, fresh: None, result: None }
     }
@@ -71,7 +77,25 @@ impl<J: Job> Task<J> {
         (self.fresh, self.ticket) =
             if is_light { (Some(job.run(&mut queue.runner)), None) } else { (None, Some(queue.add(job.into()))) };
     }
+}
 
+impl<I: Inquiry> EngineTask<I> {
+    pub fn asked(request: &Request, inquiry: I, queue: &mut Queue) -> Self {
+        let mut task = Self::default();
+        task.ask(request, inquiry, queue);
+        task
+    }
+
+    /// The last reply stays until `poll` takes the new one.
+    pub fn ask(&mut self, request: &Request, inquiry: I, queue: &mut Queue) {
+        let inquiry: AnyInquiry = inquiry.into();
+        let is_short = matches!(inquiry, AnyInquiry::ReadProgram(_) | AnyInquiry::PlayProgram(_));
+        let (bytes, answer) = (encode(&(request, inquiry)), Cell::default());
+        self.ticket = Some(queue.enter(Ticket { bytes, is_short, is_for_engine: true, solves: None, answer }));
+    }
+}
+
+impl<J: Awaited> Task<J> {
     /// Returns whether a result has just arrived.
     pub fn poll(&mut self) -> bool {
         let answer = self.ticket.as_ref().and_then(|ticket| ticket.answer.take());
@@ -84,7 +108,7 @@ impl<J: Job> Task<J> {
         self.ticket.is_some() || self.fresh.is_some()
     }
 
-    pub fn value(&self) -> Option<&J::Output> {
+    pub fn value(&self) -> Option<&J::Result> {
         self.result.as_ref()?.as_ref().ok()
     }
 
@@ -92,7 +116,7 @@ impl<J: Job> Task<J> {
         self.result.as_ref()?.as_ref().err()
     }
 
-    pub fn take(&mut self) -> Option<Result<J::Output>> {
+    pub fn take(&mut self) -> Option<Result<J::Result>> {
         self.poll();
         self.result.take()
     }
@@ -123,8 +147,9 @@ impl Queue {
         self.with_workers.push((self.last_id, self.waiting.remove(place)));
         Some(Dispatch {
             id: self.last_id,
-            is_short: ticket.job.is_short(),
-            bytes: encode(&ticket.job),
+            is_short: ticket.is_short,
+            is_for_engine: ticket.is_for_engine,
+            bytes: ticket.bytes.clone(),
             solves: ticket.solves.clone(),
         })
     }
@@ -146,6 +171,7 @@ impl Queue {
             ticket.answer.set(Some(answer.map_err(|failure| match failure {
                 JobFailure::OutOfMemory => error!("worker-failed"),
                 JobFailure::Crash(cause) => error!("own-fault", cause = cause),
+                JobFailure::EngineNotLoaded => error!("engine-not-loaded"),
             })));
         }
     }
@@ -157,7 +183,12 @@ impl Queue {
 
     fn add(&mut self, job: AnyJob) -> Rc<Ticket> {
         let solves = job.solves().map(|subject| subject.link().to_string());
-        let ticket = Rc::new(Ticket { job, solves, answer: Cell::default() });
+        let (bytes, is_short) = (encode(&job), job.is_short());
+        self.enter(Ticket { bytes, is_short, is_for_engine: false, solves, answer: Cell::default() })
+    }
+
+    fn enter(&mut self, ticket: Ticket) -> Rc<Ticket> {
+        let ticket = Rc::new(ticket);
         self.waiting.push(Rc::downgrade(&ticket));
         ticket
     }
@@ -170,7 +201,7 @@ impl Vacancy {
         match &ticket.solves {
             Some(solution) if self.solved.as_ref() == Some(solution) => true,
             Some(solution) if self.solved_by_others.contains(solution) => false,
-            _ => self.is_idle || (ticket.job.is_short() && !self.has_long_job),
+            _ => self.is_idle || (ticket.is_short && !self.has_long_job),
         }
     }
 }

@@ -1,6 +1,14 @@
 // CodeMirror. The core keeps the text; Tab indents, and after Esc it moves the focus.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Annotation, EditorState, StateEffect, StateField } from "@codemirror/state";
@@ -22,13 +30,23 @@ const markedLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
+const setAnnotations = StateEffect.define();
+
+/** What the core says of the text. It moves with an edit, until the core has read that. */
+const annotations = StateField.define({
+  create: () => Decoration.none,
+  update: (marks, { effects, changes }) =>
+    effects.find((effect) => effect.is(setAnnotations))?.value ?? marks.map(changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
 const THEME = EditorView.theme({
   "&": { height: "100%" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { font: "14px / 1.5 var(--mono)" },
   ".cm-content": { caretColor: "var(--ink)" },
   ".cm-gutters": { border: "0", background: "var(--wash)", color: "var(--muted)" },
-  ".failed-line": { background: "var(--bad-wash)", boxShadow: "inset 3px 0 var(--bad)" },
   ".tok-keyword, .tok-bool": { color: "var(--keyword)" },
   ".tok-string, .tok-string2": { color: "var(--good)" },
   ".tok-number": { color: "var(--number)" },
@@ -52,6 +70,7 @@ const EXTENSIONS = [
   // A dropped file is opened by the page, not inserted.
   EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
   markedLine,
+  annotations,
   THEME,
 ];
 
@@ -62,6 +81,8 @@ export class Editor {
   name = "";
   #view;
   #listener;
+  /** What `annotate` was given last, since the text changed. */
+  #annotated = "";
   /**
    * The files that are not shown, each with its history.
    * @type {Map<string, EditorState>}
@@ -75,6 +96,7 @@ export class Editor {
   constructor(root, onEdit) {
     this.#view = new EditorView({ root });
     this.#listener = EditorView.updateListener.of(({ docChanged, transactions }) => {
+      if (docChanged) this.#annotated = "";
       if (docChanged && !transactions.some((change) => change.annotation(fromCore))) onEdit(this.text);
     });
   }
@@ -100,8 +122,8 @@ export class Editor {
     }
     if (text === this.text) return;
     const changes = { from: 0, to: this.#view.state.doc.length, insert: text };
-    const annotations = [isolateHistory.of("full"), fromCore.of(true)];
-    this.#view.dispatch({ changes, annotations, selection: { anchor: 0 } });
+    const notes = [isolateHistory.of("full"), fromCore.of(true)];
+    this.#view.dispatch({ changes, annotations: notes, selection: { anchor: 0 } });
   }
 
   /** @param {number} line Counted from 1, and 0 for none. */
@@ -110,6 +132,33 @@ export class Editor {
     // Only the editor scrolls, so that the verdicts stay in sight.
     const { scrollDOM } = this.#view;
     if (line > 0) scrollDOM.scrollTop = this.#view.lineBlockAt(this.#endOf(line)).top - scrollDOM.clientHeight / 2;
+  }
+
+  /**
+   * @param {number[]} failed An error's line, column and length, or nothing.
+   * @param {number[]} trial The first and the last line of the trial's loop, or nothing.
+   */
+  annotate(failed, trial) {
+    if (this.#annotated === `${failed}/${trial}`) return;
+    this.#annotated = `${failed}/${trial}`;
+    const { doc } = this.#view.state;
+    const marks = [];
+    for (let line = trial[0]; line <= Math.min(trial[1], doc.lines); line++)
+      marks.push(Decoration.line({ class: "trial-line" }).range(doc.line(line).from));
+    if (failed.length > 0) {
+      const { from, to, text } = doc.line(Math.min(failed[0], doc.lines));
+      const [start, end] = [0, failed[2]].map((past) => [...text].slice(0, failed[1] - 1 + past).join("").length);
+      marks.push(Decoration.line({ class: "failed-line" }).range(from));
+      if (start < end)
+        marks.push(Decoration.mark({ class: "failed-text" }).range(from + start, Math.min(to, from + end)));
+    }
+    this.#view.dispatch({ effects: setAnnotations.of(Decoration.set(marks, true)) });
+  }
+
+  /** @param {boolean} isMore */
+  indent(isMore) {
+    (isMore ? indentMore : indentLess)(this.#view);
+    this.#view.focus();
   }
 
   /** @param {number} line */

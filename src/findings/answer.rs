@@ -2,10 +2,11 @@
 
 use crate::math::IBig;
 use dashu_ratio::RBig;
+use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
 use std::fmt;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Answer {
     Truth(bool),
     Whole(i64),
@@ -23,6 +24,12 @@ pub fn nearest_float(number: &RBig) -> f64 {
         (Ok(count), Ok(total)) => f64::from(count) / f64::from(total),
         _ => number.to_f64().value(),
     }
+}
+
+/// The length of a number, in 64-bit words on every device.
+pub fn words(number: &RBig) -> usize {
+    use dashu_int::ops::BitTest;
+    1 + (number.numerator().bit_len() + number.denominator().bit_len()) / 64
 }
 
 impl From<RBig> for Answer {
@@ -70,7 +77,7 @@ impl Answer {
     /// Roughly what it weighs in memory.
     pub fn bytes(&self) -> usize {
         match self {
-            Self::Ratio(ratio) => 8 * super::words(ratio),
+            Self::Ratio(ratio) => 8 * words(ratio),
             Self::Word(word) => word.len(),
             Self::Group(group) => group.1.len() + group.0.iter().map(|item| 32 + item.bytes()).sum::<usize>(),
             _ => 0,

@@ -1,18 +1,18 @@
 //! A question that hides the exact answer until it is settled: a prediction, or an exercise.
 
-use super::Lab;
 use crate::app::parts::{Context, Link, Panel, Ui};
 use crate::math::Fraction;
-use crate::message::{Result, Value};
-use crate::model::{Asked, Exercise, Problem, Question};
+use crate::message::{Message, Result, Value};
+use crate::model::Asked;
 use crate::teach::answers::{Mark, check_prediction, mark_answer};
 use maud::{Markup, html};
 
-const FIELD: &str = "input[name=answer]";
+pub const ANSWER_FIELD: &str = "input[name=answer]";
 const MOST_ANSWERS_LISTED: usize = 3;
 
 pub struct Quiz {
-    pub question: Question,
+    question: Message,
+    asked: Asked,
     /// An exercise, which has a number, is marked at once. A prediction is only noted, until the reveal.
     exercise: Option<usize>,
     /// Empty until the exact answer is known.
@@ -33,20 +33,11 @@ struct Attempt {
 }
 
 impl Quiz {
-    /// The exercise, if the lab has its parameters, and else the prediction, if one is wanted.
-    pub fn open(lab: &Lab, cx: &Context) -> Option<Self> {
-        let (problem, (settings, game)) = (&lab.problem, lab.checked.as_ref().ok()?);
-        let exercise = lab.exercise.and_then(|number| problem.exercises.get(number.checked_sub(1)?));
-        let exercise = exercise.filter(|exercise| problem.settings(&exercise.parameters).as_ref() == Ok(settings));
-        let question = match exercise {
-            Some(exercise) => game.question(&exercise.key)?,
-            None => game.prediction().filter(|_| lab.predicts)?,
-        };
-        let exercise = exercise.and(lab.exercise);
-        let place = format!("answer-{}", lab.subject()?.link().with_some("exercise", exercise));
+    pub fn open(question: Message, asked: Asked, exercise: Option<usize>, place: String, cx: &Context) -> Self {
         let kept = Link::parse(cx.store.kept(&place).unwrap_or(""));
-        Some(Self {
+        Self {
             question,
+            asked,
             exercise,
             answers: Vec::new(),
             place,
@@ -57,7 +48,7 @@ impl Quiz {
             },
             earlier: None,
             trials: kept.number("trials").unwrap_or(0),
-        })
+        }
     }
 
     pub fn keep(&self, cx: &mut Context) {
@@ -90,7 +81,7 @@ impl Quiz {
 
     /// None until an answer is submitted. A prediction that could be right gets no mark yet.
     fn verdict(&self) -> Option<Result<Option<Mark>>> {
-        let (typed, asked) = (&self.attempt.typed, self.question.asked());
+        let (typed, asked) = (&self.attempt.typed, self.asked);
         self.attempt.is_submitted.then(|| match self.exercise {
             Some(_) if !self.answers.is_empty() => mark_answer(typed, asked, &self.answers).map(Some),
             _ => check_prediction(typed, asked).map(|()| None),
@@ -101,7 +92,7 @@ impl Quiz {
         self.attempt.is_submitted = true;
         let verdict = self.verdict().and_then(Result::ok);
         self.attempt.is_revealed = verdict.flatten().is_some_and(Mark::is_right);
-        cx.focus(if self.is_revealed() || verdict == Some(None) { "#quiz" } else { FIELD });
+        cx.focus(if self.is_revealed() || verdict == Some(None) { "#quiz" } else { ANSWER_FIELD });
     }
 
     fn reveal(&mut self, cx: &mut Context) {
@@ -109,25 +100,32 @@ impl Quiz {
         cx.focus("#quiz");
     }
 
-    pub fn view(&self, ui: &Ui<Lab>) -> Markup {
+    /// Puts a revealed attempt and its trials aside for a new one, or brings them back. Gives the trials to play.
+    pub fn swap_attempts(&mut self, trials: u64, cx: &mut Context) -> u64 {
+        let (attempt, wanted) = self.earlier.take().filter(|_| !self.is_revealed()).unwrap_or_default();
+        self.earlier = Some((std::mem::replace(&mut self.attempt, attempt), trials));
+        cx.focus(if self.is_revealed() { "#quiz" } else { ANSWER_FIELD });
+        wanted
+    }
+
+    /// `swap` is to call `swap_attempts`.
+    pub fn view(&self, ui: &Ui<Self>, swap: usize) -> Markup {
         let kind = ui.word(if self.exercise.is_some() { "exercise" } else { "predict-first" });
-        let question = self.question.text.as_ref().map(|text| ui.say(text)).unwrap_or_default();
-        let own = ui.part(|lab| lab.quiz.as_mut());
-        let swap = |action, label| ui.button(action, "small", &ui.word(label), ui.on(swap_attempts));
+        let swap = |action, label| ui.button(action, "small", &ui.word(label), swap);
         html! {
             div.panel.quiz.stack #quiz tabindex="-1" {
-                p { strong { (kind) ": " } (question) }
+                p { strong { (kind) ": " } (ui.say(&self.question)) }
                 @if self.is_revealed() {
-                    @if !self.answers.is_empty() { (self.outcome(&own)) }
+                    @if !self.answers.is_empty() { (self.outcome(ui)) }
                     p.no-print { (swap("try-again", "try-again")) }
                 } @else if self.exercise.is_none() && self.allows_trials() {
                     p {
                         (ui.say(&msg!("you-predicted", typed = self.attempt.typed.as_str()))) " "
                         @if ui.cx.options.shows(Panel::Simulation) { (ui.word("now-simulate")) }
                     }
-                    p { (ui.button("reveal", "primary", &ui.word("reveal"), own.on(Self::reveal))) }
+                    p { (ui.button("reveal", "primary", &ui.word("reveal"), ui.on(Self::reveal))) }
                 } @else {
-                    (self.form(&own))
+                    (self.form(ui))
                     @if self.earlier.is_some() { p { (swap("undo", "earlier-answer")) } }
                 }
             }
@@ -135,7 +133,7 @@ impl Quiz {
     }
 
     fn form(&self, ui: &Ui<Self>) -> Markup {
-        let label = ui.word(match self.question.asked() {
+        let label = ui.word(match self.asked {
             Asked::Guess { .. } => "your-guess",
             Asked::Chance => "your-answer",
             Asked::Amount => "your-amount",
@@ -157,7 +155,7 @@ impl Quiz {
 
     fn outcome(&self, ui: &Ui<Self>) -> Markup {
         let (typed, answers) = (self.attempt.typed.as_str(), &self.answers);
-        let mark = mark_answer(typed, self.question.asked(), answers).ok();
+        let mark = mark_answer(typed, self.asked, answers).ok();
         let is_right = mark.is_some_and(Mark::is_right);
         let mut exact: Vec<Value> =
             answers.iter().take(MOST_ANSWERS_LISTED).map(|answer| answer.reduced().into()).collect();
@@ -174,32 +172,4 @@ impl Quiz {
             }
         }
     }
-}
-
-/// Puts a revealed attempt aside for a new one, or brings it back.
-fn swap_attempts(lab: &mut Lab, cx: &mut Context) {
-    let Some(quiz) = &mut lab.quiz else { return };
-    let (attempt, trials) = quiz.earlier.take().filter(|_| !quiz.is_revealed()).unwrap_or_default();
-    quiz.earlier = Some((std::mem::replace(&mut quiz.attempt, attempt), lab.run.trials_to_restore()));
-    cx.focus(if quiz.is_revealed() { "#quiz" } else { FIELD });
-    lab.run.wanted = trials;
-    lab.restart_run(cx);
-}
-
-pub fn exercises(ui: &Ui<Lab>, problem: &Problem) -> Markup {
-    let item = |(number, exercise): (usize, &Exercise)| {
-        let text = problem.game(&exercise.parameters).ok()?.question(&exercise.key)?.text?;
-        let parameters = exercise.parameters.clone();
-        let start = ui.on(move |lab, cx| {
-            (lab.typed.pairs, lab.exercise) = (parameters.clone(), Some(number));
-            lab.retype(cx);
-            cx.focus(if lab.is_revealed() { "#quiz" } else { FIELD });
-        });
-        Some(html! {
-            p { @if exercise.is_from_contest { span.badge { (ui.word("from-contest")) } " " } (ui.say(&text)) }
-            p.no-print { (ui.button("exercise", "small", &ui.word("try-exercise"), start)) }
-        })
-    };
-    let items = (1..).zip(&problem.exercises).filter_map(item);
-    html! { ol.steps { @for item in items { li { (item) } } } }
 }

@@ -1,44 +1,32 @@
-//! Sheets of questions to print, and their answer key.
+//! The worksheets of a link without a format. They stay as they are, since printed sheets have such links.
 
-use super::parts::{AnyUi, Context, Effect, Link, MakeSheets, Screen, ScreenKind, Task, Ui, Widgets};
-use crate::api::read_seed;
+use super::SCREEN;
+use super::printing::{self, Printing};
+use crate::app::parts::{AnyUi, Context, Link, MakeSheets, Screen, Task, Ui, Widgets};
 use crate::input::read_whole;
 use crate::message::Result;
 use crate::model::{Problem, Registry};
-use crate::simulate::DEFAULT_SEED;
-use crate::teach::worksheet::{MOST_QUESTIONS, MOST_STUDENTS, Order, SheetQuestion};
+use crate::teach::worksheet::{MOST_QUESTIONS, Order, SheetQuestion};
 use maud::{Markup, html};
-
-pub static SCREEN: ScreenKind = ScreenKind {
-    name: "worksheet",
-    options: &["problems", "students", "questions", "key"],
-    open: |link, cx| Box::new(Worksheet::open(link, cx)),
-};
 
 /// Not every listed problem, since a printed sheet's link must give the same sheet when more are added.
 const DEFAULT_PROBLEMS: &str = "dice,doors,coins,skulls,go-fish";
-const DEFAULT_STUDENTS: &str = "4";
 const DEFAULT_QUESTIONS: &str = "5";
 
-struct Worksheet {
-    /// Each of these four is as it was typed, and none until then.
+pub struct Worksheet {
+    /// Each of these two is as it was typed, and none until then.
     problems: Option<String>,
-    students: Option<String>,
     questions: Option<String>,
-    seed: Option<String>,
-    is_key: bool,
+    printing: Printing,
     /// What the sheets are made for.
     order: Option<Result<Order>>,
     sheets: Task<MakeSheets>,
 }
 
 impl Worksheet {
-    fn open(link: &Link, cx: &mut Context) -> Self {
-        let [problems, students, questions, seed] =
-            ["problems", "students", "questions", "seed"].map(|name| link.get(name).map(str::to_owned));
-        // A sheet and its key must agree, so a random seed is fixed at once.
-        let seed = seed.map(|seed| if seed == "random" { cx.fresh_seed().to_string() } else { seed });
-        Self { problems, students, questions, seed, is_key: link.is_on("key"), order: None, sheets: Task::default() }
+    pub fn open(link: &Link, cx: &mut Context) -> Self {
+        let [problems, questions] = ["problems", "questions"].map(|name| link.get(name).map(str::to_owned));
+        Self { problems, questions, printing: Printing::open(link, cx), order: None, sheets: Task::default() }
     }
 
     fn chosen_problems<'a>(&self, registry: &'a Registry) -> Result<Vec<&'a Problem>> {
@@ -47,13 +35,10 @@ impl Worksheet {
     }
 
     fn read_order(&self, registry: &Registry) -> Result<Order> {
-        let count = |label, typed: &Option<String>, default, most: u32| {
-            read_whole(label, typed.as_deref().unwrap_or(default), 1..=most.into()).map(|count| count as u32)
-        };
-        let seed = self.seed.as_deref().map_or(Ok(DEFAULT_SEED), read_seed)?;
+        let seed = self.printing.seed()?;
         let problems: Vec<_> = self.chosen_problems(registry)?.iter().map(|problem| problem.id.clone()).collect();
-        let students = count(msg!("worksheet-students"), &self.students, DEFAULT_STUDENTS, MOST_STUDENTS)?;
-        let questions = count(msg!("worksheet-questions"), &self.questions, DEFAULT_QUESTIONS, MOST_QUESTIONS)?;
+        let (students, questions) = (self.printing.students()?, self.questions.as_deref().unwrap_or(DEFAULT_QUESTIONS));
+        let questions = read_whole(msg!("worksheet-questions"), questions, 1..=MOST_QUESTIONS.into())? as u32;
         if problems.is_empty() {
             return Err(error!("no-problems"));
         }
@@ -70,29 +55,17 @@ impl Worksheet {
     }
 
     fn controls(&self, ui: &Ui<Self>) -> Markup {
-        let students = self.students.as_deref().unwrap_or(DEFAULT_STUDENTS);
         let questions = self.questions.as_deref().unwrap_or(DEFAULT_QUESTIONS);
-        let seed = self.seed.clone().unwrap_or_else(|| DEFAULT_SEED.to_string());
-        let set_students = ui.on_text(|sheet, _, text| sheet.students = Some(text));
         let set_questions = ui.on_text(|sheet, _, text| sheet.questions = Some(text));
-        let set_seed = ui.on_text(|sheet, _, text| sheet.seed = Some(text));
-        let reseed = ui.on(|sheet, cx| sheet.seed = Some(cx.fresh_seed().to_string()));
-        let show_key = ui.on_text(|sheet, _, on| sheet.is_key = !on.is_empty());
+        let questions = ui.field("number", "questions", &ui.word("worksheet-questions"), questions, set_questions);
+        let newer = Link::to(SCREEN.name).with("format", super::FORMAT);
         html! {
+            p { (ui.link_to(newer, "", html! { (ui.word("worksheet-newer")) " →" })) }
             fieldset.row {
                 legend { (ui.word("worksheet-problems")) }
                 @for problem in ui.cx.problems.listed() { (self.problem_box(ui, problem)) }
             }
-            div.row.bottom {
-                (ui.field("number", "students", &ui.word("worksheet-students"), students, set_students))
-                (ui.field("number", "questions", &ui.word("worksheet-questions"), questions, set_questions))
-                (ui.field("text", "seed", &ui.word("seed"), &seed, set_seed))
-                (ui.button("reseed", "again", &ui.word("reseed"), reseed))
-            }
-            div.row {
-                (ui.button("print", "primary", &ui.word("print"), ui.ask(|cx| cx.effects.push(Effect::Print))))
-                (ui.checkbox("key", &ui.word("worksheet-key"), self.is_key, show_key))
-            }
+            (self.printing.view(&ui.part(|sheet| Some(&mut sheet.printing)), questions, html! {}))
         }
     }
 
@@ -109,21 +82,15 @@ impl Worksheet {
     }
 
     fn sheet(&self, ui: &Widgets, variant: u32, seed: u64, questions: &[SheetQuestion]) -> Markup {
-        let heading = if self.is_key { "worksheet-key-heading" } else { "worksheet-heading" };
-        let item = |question| {
-            if self.is_key {
+        let is_key = self.printing.is_key;
+        let item = |question: &SheetQuestion| {
+            if is_key {
                 answer(ui, question)
             } else {
                 html! { (ui.say(&question.text)) }
             }
         };
-        html! {
-            div.sheet.stack.questions[!self.is_key] data-variant=(variant) {
-                h2 { (ui.say(&msg!(heading, variant = variant, seed = seed.to_string()))) }
-                @if !self.is_key { p.muted { (ui.word("worksheet-name")) } }
-                ol { @for question in questions { li { (item(question)) } } }
-            }
-        }
+        printing::sheet(ui, variant, seed, is_key, questions.iter().map(item).collect())
     }
 }
 
@@ -133,11 +100,8 @@ fn answer(ui: &Widgets, SheetQuestion { exercise, label, unit, exact, .. }: &She
 
 impl Screen for Worksheet {
     fn link(&self) -> Link {
-        (Link::to(SCREEN.name).with_some("problems", self.problems.as_ref()))
-            .with_some("students", self.students.as_ref())
-            .with_some("questions", self.questions.as_ref())
-            .with_some("seed", self.seed.as_ref())
-            .with_flag("key", self.is_key)
+        let link = Link::to(SCREEN.name).with_some("problems", self.problems.as_ref());
+        self.printing.add_to(link, self.questions.as_ref())
     }
 
     fn advance(&mut self, cx: &mut Context) {

@@ -1,11 +1,23 @@
 //! What the solver knows in the end.
 
-use crate::experiment::machine::Role;
-use crate::experiment::values::Answer;
+use super::Answer;
 use crate::message::Notice;
 use dashu_ratio::RBig;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    /// At most one outcome for each trial.
+    Outcome,
+    /// Each outcome is an amount that was added.
+    Counter,
+    /// Each outcome is a key, and its weight is the amount that was added to it.
+    Table,
+    /// Each outcome is an item that was appended.
+    Items,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Knowledge {
     Exactly(RBig),
     /// Proven bounds.
@@ -13,7 +25,7 @@ pub enum Knowledge {
     Unknown,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct QuestionFigures {
     pub name: String,
     pub role: Role,
@@ -25,9 +37,11 @@ pub struct QuestionFigures {
     pub chance: Option<Knowledge>,
     /// Where each outcome is that or a number.
     pub mean: Option<Knowledge>,
+    /// What the outcomes' chances are shares of, such as the chance that a trial counts.
+    pub among: Option<RBig>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExactFigures {
     /// The chance that a trial does not return None, and the chance that it never ends.
     pub counted: Knowledge,
@@ -38,7 +52,7 @@ pub struct ExactFigures {
 }
 
 /// Which kinds of outcome a question has.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct OutcomeKinds {
     pub truths: bool,
     pub numbers: bool,
@@ -79,7 +93,7 @@ impl QuestionFigures {
     pub fn unknown(name: &str, role: Role, kinds: OutcomeKinds) -> Self {
         let (chance, mean) =
             (kinds.has_chance().then_some(Knowledge::Unknown), kinds.has_mean(role).then_some(Knowledge::Unknown));
-        Self { name: name.into(), role, outcomes: Vec::new(), rest: Knowledge::Unknown, chance, mean }
+        Self { name: name.into(), role, outcomes: Vec::new(), rest: Knowledge::Unknown, chance, mean, among: None }
     }
 
     /// Its chance, or else its mean.

@@ -47,6 +47,13 @@ pub const BOUNDING_WORK: u64 = 2_400_000 * SCALE;
 /// How many outcomes are listed of a result that has no largest one.
 pub const LISTED_OUTCOMES: usize = 50;
 
+/// For one of the many games of a chart or a worksheet. Which variants a printed sheet has depends on it.
+pub const ONE_OF_MANY_WORK: u64 = 1_000_000 * SCALE;
+/// For getting to know a game before its tree is opened, and again for opening it.
+pub const TREE_WORK: u64 = 300_000 * SCALE;
+/// For one of the page's stretches of trials.
+pub const STRETCH_WORK: u64 = 100_000 * SCALE;
+
 /// A simulation with more different outcomes than this gives only their mean.
 pub const TALLIED_OUTCOMES: usize = 10_000;
 /// A run stops when unfinished trials have used this much, unless its length was asked for and some trial ends.
