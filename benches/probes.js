@@ -150,6 +150,14 @@ async function until(isDone) {
   while (!isDone()) await new Promise((resolve) => setTimeout(resolve, 4));
 }
 
+/** Call it within a frame. A message is the first thing that the page hears after painting. */
+const painted = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  });
+
 /** @param {number} trials */
 const played = (trials) => until(() => Number(find("[data-trials]")?.getAttribute("data-trials")) >= trials);
 
@@ -181,11 +189,30 @@ export async function timesToPaint({ name, low, high }) {
     input.value = String(low + (move % (high - low + 1)));
     input.dispatchEvent(new Event("input", { bubbles: true }));
     if (!find("[data-figure]")) throw new Error("The answer was not worked out on the spot.");
-    await new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = resolve;
-      port2.postMessage(0);
-    });
+    await painted();
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+/**
+ * Types letters into the rules of the game in the editor. Any edit has the file read, solved and simulated anew, and
+ * the rules are drawn with the results. Each key is timed until the frame with its exact figures is painted.
+ * @param {number} keys
+ */
+export async function timesToAnswer(keys) {
+  const isAnswered = () => find("#figures [data-figure]") && !find("#figures .waiting");
+  await until(() => isAnswered() && find(".cm-content"));
+  /** @type {HTMLElement} */ (find(".cm-content")).focus();
+  getSelection()?.collapse(find(".cm-line:nth-child(3)") ?? null, 0);
+  const times = [];
+  for (let key = 1; key <= keys; key++) {
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    const start = performance.now();
+    document.execCommand("insertText", false, "x");
+    do await new Promise(requestAnimationFrame);
+    while (!(find("#intro .rules")?.textContent?.startsWith("x".repeat(key)) && isAnswered()));
+    await painted();
     times.push(performance.now() - start);
   }
   return times;

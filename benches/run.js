@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { cpus } from "node:os";
 import { extname } from "node:path";
@@ -165,6 +165,21 @@ const groups = {
       percentiles.push(times[Math.floor(times.length * 0.95)]);
     }
     within("Slider to painted answer: 95th percentile, slowest lab", Math.max(...percentiles), 1000 / 60);
+  },
+  async typing() {
+    const games = [];
+    for (const file of (await readdir("www/library")).filter((file) => file.endsWith(".py"))) {
+      const name = file.replace(".py", "");
+      const times = await probe("timesToAnswer", 20, { link: `experiment?name=${name}&show-code=edit` });
+      games.push({ name, slow: times.sort((a, b) => a - b)[17] });
+    }
+    games.sort((a, b) => a.slow - b.slow);
+    const work = "Key to painted exact answer, 90th percentile";
+    within(`${work}: the middle game of the library`, games[games.length >> 1].slow, 100);
+    const quick = games.filter(({ slow }) => slow <= 100);
+    row(`${work}: games within 100 ms`, "", `${quick.length} of ${games.length}`, "", true);
+    for (const { name, slow } of games.slice(process.env.KOCKA_DETAILS ? 0 : Math.min(quick.length, games.length - 1)))
+      within(`${work}: ${name}`, slow, 100);
   },
   async limits() {
     const results = [];

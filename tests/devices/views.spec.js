@@ -10,11 +10,11 @@ const GO_FISH =
 const expectTrials = (site, scope = "") =>
   site.expect(`${scope}[data-trials]`, (found) => Number(found.dataset.trials));
 
-async function openProgram(site, source) {
+async function openProgram(site, source, field = "program") {
   const path = test.info().outputPath("robot.py");
   writeFileSync(path, source);
   await site.find(".cm-content");
-  await site.type("input[type=file][name=program]", path);
+  await site.type(`input[type=file][name=${field}]`, path);
   await site.expectWords(".cm-content").toContain(source.split("\n")[0]);
 }
 
@@ -112,6 +112,32 @@ test("a worksheet has a sheet for each student, and a key", async ({ site }) => 
   await site.click("input[name=key]");
   const isFraction = (figure) => /^\d+\/\d+$/.test(figure.dataset.value);
   await site.expectAll(".sheet [data-figure]", isFraction).toEqual(Array(8).fill(true));
+});
+
+test("a game of the library is opened, changed in the editor and explained by its tree", async ({ site }) => {
+  await site.open("library");
+  await site.click("a[href*='name=until-six']");
+  await site.expectFigure("result").toBe("6");
+  await expectTrials(site).toBe(10_000);
+  await site.expect("#curve", (found) => found.getAttribute("aria-busy")).toBe("false");
+  await site.press("change-game");
+  await openProgram(site, "from random import randint\nprint(max(randint(1, 6), randint(1, 6)))", "experiment");
+  await site.expectFigure("result").toBe("161/36");
+  await site.click("#section-why > summary");
+  await site.expect("#node-A", (found) => found.getAttribute("aria-expanded")).toBe("true");
+  await site.click("#node-A");
+  await site.expect("#node-A", (found) => found.getAttribute("aria-expanded")).toBe("false");
+});
+
+test("the one-file form unpacks its engine", async ({ site, driver }) => {
+  await driver.get(`${site.origin}/kocka.html#experiment?name=craps`);
+  await site.expectFigure("result").toBe("244/495");
+});
+
+test("a set of questions shows its variants and its sheets", async ({ site }) => {
+  await site.open("worksheet?format=2&students=3");
+  await site.expectAll("[data-variants]", (found) => Number(found.dataset.variants) > 1).toEqual([true, true, true]);
+  await site.expectAll(".sheet").toHaveLength(3);
 });
 
 test("a lesson's step shows its words and a working lab", async ({ site }) => {
