@@ -113,7 +113,11 @@ pub fn draw(piece: Piece) -> Markup {
         Piece::Ball(number) => frame(
             40,
             40,
-            html! { circle.wood cx="20" cy="20" r="18" {} circle.paper cx="20" cy="20" r="12" {} (label(20, 20, number)) },
+            html! {
+                circle.wood cx="20" cy="20" r="18" {}
+                circle.paper cx="20" cy="20" r="12" {}
+                (label(20, 20, number))
+            },
         ),
         Piece::Thing(thing) => frame(44, 44, thing.draw()),
         Piece::Times(times) => html! { span.times { "×" (times) } },

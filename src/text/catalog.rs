@@ -110,7 +110,8 @@ fn grouped(lang: Lang, value: &FluentValue) -> Option<String> {
     }
 }
 
-/// Words a message, or with `KEY.NAME` its attribute. A missing message or value stops a debug build, so that tests find it.
+/// Words a message, or with `KEY.NAME` its attribute.
+/// A missing message or value stops a debug build, so that tests find it.
 pub fn format(lang: Lang, key: &str, args: Option<&FluentArgs>) -> String {
     #[cfg(not(target_arch = "wasm32"))]
     if !lang.is_provided() {

@@ -1,4 +1,4 @@
-use crate::support::{Finished, KOCKA, finish, has_control_codes, in_english, kocka};
+use crate::support::{Finished, KOCKA, command, finish, has_control_codes, in_english, kocka};
 
 const GAMES: &str = "tests/experiments/games";
 
@@ -37,6 +37,21 @@ fn a_file_gets_its_figures_in_words_and_tables() {
 fn the_million_throw_script_gives_146_in_1296() {
     let exact = kocka(&format!("exact {GAMES}/million-list.py --input 6 --json"), "").json();
     assert_eq!(exact["questions"]["counts"]["outcomes"][10], serde_json::json!({ "value": "14", "chance": "73/648" }));
+}
+
+#[test]
+fn a_game_of_the_library_goes_by_its_name_unless_a_file_has_it() {
+    let chance = |run: Finished| run.json()["questions"]["result"]["chance"].clone();
+    assert_eq!(chance(kocka("exact craps --json", "")), "244/495");
+    assert_eq!(chance(kocka("exact Birthdays people=3 days=10 --json", "")), "7/25");
+    assert_eq!(kocka("simulate craps --trials 500 --json", "").json()["estimates"]["result"]["exact"], "244/495");
+    assert_eq!(kocka("exact until-six --json --lang sk", "").json()["title"], "Čakanie na šestku");
+
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("craps.py"), "print(True)").unwrap();
+    assert_eq!(chance(finish(command("exact craps --json").current_dir(folder.path()), "")), "1");
+    let unknown = kocka("exact crap", "");
+    assert!(unknown.status == 2 && unknown.errors.contains("craps"), "{}", unknown.errors);
 }
 
 #[test]

@@ -36,7 +36,9 @@ pub fn view(own: ProgramUi) -> Markup {
     });
     html! {
         div.figures aria-live="polite" aria-busy=(results.is_running()) {
-            @for (index, quantity) in results.quantities().iter().filter(has_card).enumerate() { (card(own, quantity, index == 0)) }
+            @for (index, quantity) in results.quantities().iter().filter(has_card).enumerate() {
+                (card(own, quantity, index == 0))
+            }
         }
         @if lab.is_revealed() { (likeliest(own).unwrap_or_default()) }
         @if let Some(counted) = counted { p.muted { (counted) } }

@@ -73,13 +73,16 @@ impl TypedValues {
 pub fn view(ui: &Ui<ProgramLab>, lab: &ProgramLab) -> Markup {
     let parameters = lab.outline().into_iter().flat_map(|outline| outline.parameters.iter().zip(&outline.defaults));
     html! {
-        @for (parameter, default) in parameters { (control(ui, parameter, default, lab.values.typed.get(&parameter.name))) }
+        @for (parameter, default) in parameters {
+            (control(ui, parameter, default, lab.values.typed.get(&parameter.name)))
+        }
         (ui.predict_checkbox())
     }
 }
 
 pub fn reset_button(ui: &Ui<ProgramLab>) -> Markup {
-    html! { p { (ui.button("reset-parameters", "small", &ui.word("reset-parameters"), ui.on(|lab, _| lab.values.clear()))) } }
+    let reset = ui.on(|lab, _| lab.values.clear());
+    html! { p { (ui.button("reset-parameters", "small", &ui.word("reset-parameters"), reset)) } }
 }
 
 fn control(ui: &Ui<ProgramLab>, parameter: &TrialParameter, default: &TrialSetting, typed: Option<&str>) -> Markup {
@@ -96,14 +99,9 @@ fn control(ui: &Ui<ProgramLab>, parameter: &TrialParameter, default: &TrialSetti
             }
             _ if choices.is_empty() => ui.field("text", name, label, &text, set),
             _ => {
-                let chosen = parameter.choices.iter().find(|choice| choice.eq_ignore_ascii_case(&text));
-                ui.select(
-                    name,
-                    label,
-                    &choices,
-                    if parameter.choices.contains(&text) { &text } else { chosen.map_or("", |own| own) },
-                    set,
-                )
+                let alike = parameter.choices.iter().filter(|choice| choice.eq_ignore_ascii_case(&text));
+                let chosen = alike.min_by_key(|choice| **choice != text);
+                ui.select(name, label, &choices, chosen.map_or("", String::as_str), set)
             }
         };
     };
@@ -118,9 +116,9 @@ fn control(ui: &Ui<ProgramLab>, parameter: &TrialParameter, default: &TrialSetti
     });
     // A number field cannot hold a link's `10,000`.
     let fits_number_field = is_whole && !text.contains([',', ' ', '\u{a0}', '/']);
+    let kind = if fits_number_field { "number" } else { "text" };
     let field = html! {
-        input type=(if fits_number_field { "number" } else { "text" }) id={ "parameter-" (name) } name=(name) value=(text)
-            autocomplete="off" data-input=(set);
+        input type=(kind) id={ "parameter-" (name) } name=(name) value=(text) autocomplete="off" data-input=(set);
     };
     parameter_row(name, label, slider.unwrap_or(html! { span {} }), field)
 }

@@ -17,8 +17,10 @@ pub fn view(ui: &Ui<ProgramLab>, lab: &ProgramLab) -> Markup {
     let turn = |turn: fn(&mut Draft, &mut Context)| ui.on(move |lab, cx| lab.code.change(turn, cx));
     let start_anew = ui.on(|lab, cx| lab.open_file(cx, example(cx.lang)));
     let indent = |way: &str, sign: &str| {
-        html! { button.small.again type="button" data-indent=(way) aria-label=(ui.word(&format!("program-indent-{way}"))) { (sign) } }
+        let label = ui.word(&format!("program-indent-{way}"));
+        html! { button.small.again type="button" data-indent=(way) aria-label=(label) { (sign) } }
     };
+    let error = lab.code.refusal.as_ref().or(lab.code_error());
     html! {
         div.field data-file=(open) {
             span.row.spread {
@@ -29,7 +31,7 @@ pub fn view(ui: &Ui<ProgramLab>, lab: &ProgramLab) -> Markup {
                 pre.listing { "\n" (visible_part(text)) }
             }
         }
-        div #code-error { @if let Some(error) = lab.code.refusal.as_ref().or(lab.code_error()) { (ui.alert(&for_the_page(error))) } }
+        div #code-error { @if let Some(error) = error { (ui.alert(&for_the_page(error))) } }
         (script::view(ui, lab))
         div.row.no-print {
             (ui.file_button("experiment", open))

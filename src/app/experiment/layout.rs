@@ -41,10 +41,11 @@ pub fn view(ui: &Ui<ProgramLab>, lab: &ProgramLab) -> Markup {
             @for paragraph in rules { p.rules { (paragraph) } }
         }
     };
+    let quiz = |quiz: &Quiz| quiz.view(&ui.part(|lab| lab.quiz.as_mut()), ui.on(ProgramLab::swap_attempts));
     let answer = html! {
         div #answer .stack data-steady[!is_split] {
             (status(ui, lab, is_old))
-            @if let Some(quiz) = &lab.quiz { (quiz.view(&ui.part(|lab| lab.quiz.as_mut()), ui.on(ProgramLab::swap_attempts))) }
+            (lab.quiz.as_ref().map(quiz).unwrap_or_default())
             @if let Some(own) = playable.filter(|_| shows(Panel::Answer)) { (aged("figures", answer::view(own))) }
             @if let Some(own) = shown.filter(|_| !is_old) { (answer::notes(own)) }
         }
@@ -54,7 +55,7 @@ pub fn view(ui: &Ui<ProgramLab>, lab: &ProgramLab) -> Markup {
             div #controls .stack { (controls::view(ui, lab)) @if !is_editing { (script::view(ui, lab)) } }
         }
     };
-    let simulation = html! { @if let Some(own) = playable.filter(|_| shows(Panel::Simulation)) { (aged("trials", run_view::view(own))) } };
+    let simulation = playable.filter(|_| shows(Panel::Simulation)).map(|own| aged("trials", run_view::view(own)));
     let charts = playable.filter(|_| shows(Panel::Chart)).map(|own| {
         let (outcomes, curve) = (charts::outcomes(own, width), sweep::view(own, width));
         // Two bars for yes and no say less than the curve.
@@ -64,7 +65,7 @@ pub fn view(ui: &Ui<ProgramLab>, lab: &ProgramLab) -> Markup {
             html! { (charts::choice(own)) @if is_curve_first { (curve) (outcomes) } @else { (outcomes) (curve) } },
         )
     });
-    let charts = charts.unwrap_or_default();
+    let (charts, simulation) = (charts.unwrap_or_default(), simulation.unwrap_or_default());
     html! {
         @if has_own_heading {
             div.stack.no-print { (ui.heading(&ui.word("experiment-heading"))) p.rules { (ui.word("experiment-lead")) } }
@@ -82,7 +83,9 @@ pub fn view(ui: &Ui<ProgramLab>, lab: &ProgramLab) -> Markup {
         (further_steps(ui, lab))
         div #sections {
             @if let Some(own) = playable { div.outdated[is_old] #result-sections inert[is_old] { (sections(own)) } }
-            @if access == CodeAccess::Read { (ui.section("code", &ui.word("program-code"), &|| editor::listing(ui, lab))) }
+            @if access == CodeAccess::Read {
+                (ui.section("code", &ui.word("program-code"), &|| editor::listing(ui, lab)))
+            }
         }
     }
 }

@@ -123,7 +123,7 @@ impl ProgramRun {
         }
     }
 
-    /// Takes the stretches in their order, so that a seed always fails at the same trial. Returns whether there were any.
+    /// Takes the stretches in order, so that a seed always fails at the same trial. Returns whether there were any.
     pub fn poll(&mut self, exact: Option<&ExactFigures>, wish: &mut Wish) -> bool {
         let before = self.tally.trials;
         while let Some(reply) = self.stretches.first_mut().and_then(|(_, task)| task.take()) {

@@ -24,7 +24,8 @@ pub fn view(own: ProgramUi) -> Markup {
     });
     let has_tree = lab.is_revealed() && ui.cx.options.shows(Panel::Why);
     let watched = watched(own).map(|trial| {
-        html! { (trial) @if has_tree { p { (ui.button("show-path", "small", &ui.word("program-show-path"), show_path)) } } }
+        let show_path = ui.button("show-path", "small", &ui.word("program-show-path"), show_path);
+        html! { (trial) @if has_tree { p { (show_path) } } }
     });
     let panel = SimulationPanel {
         trials: results.run.tally.trials,
@@ -61,7 +62,9 @@ pub fn watched(ProgramUi { ui, results, wording, .. }: ProgramUi) -> Option<Mark
         div.scene {
             p.draws {
                 span.muted { (ui.word("program-draws")) }
-                @for (line, value) in &trial.draws { " " span.draw title=(ui.say(&msg!("tree-line", line = *line))) { (value) } }
+                @for (line, value) in &trial.draws {
+                    " " span.draw title=(ui.say(&msg!("tree-line", line = *line))) { (value) }
+                }
                 @if trial.has_more_draws { " …" }
             }
             p { (ui.say(&said)) }

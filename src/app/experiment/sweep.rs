@@ -135,7 +135,9 @@ pub fn view(own: ProgramUi, width: f64) -> Markup {
         figure.charted #curve aria-busy=(!is_over) {
             (own.picture(width, Rc::new(move |canvas| curve.draw(canvas))))
             @if has_gaps { p.legend { (ui.word("program-curve-gaps")) } }
-            @if choices.len() > 1 { div.beside.no-print { (ui.select("chart-over", &ui.word("program-swept"), &choices, name, choose)) } }
+            @if choices.len() > 1 {
+                div.beside.no-print { (ui.select("chart-over", &ui.word("program-swept"), &choices, name, choose)) }
+            }
             (ui.section("values-curve", &ui.word("chart-values"), &values))
         }
     }

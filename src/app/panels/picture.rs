@@ -37,7 +37,10 @@ pub fn picture(drawing: &Drawing, svg: Markup, save: &dyn Fn(PictureFormat) -> u
         }
     };
     html! {
-        figcaption { span { (drawing.name) } span.exports { (button(PictureFormat::Svg)) (button(PictureFormat::Png)) } }
+        figcaption {
+            span { (drawing.name) }
+            span.exports { (button(PictureFormat::Svg)) (button(PictureFormat::Png)) }
+        }
         (svg)
         p.legend { (drawing.legend()) }
     }

@@ -268,7 +268,9 @@ impl Widgets<'_> {
                     li {
                         p { (self.say(&step.text)) }
                         @if let Some(formula) = &step.formula {
-                            div.formula tabindex="0" role="group" aria-label=(self.word("formula")) { (mathml(formula)) }
+                            div.formula tabindex="0" role="group" aria-label=(self.word("formula")) {
+                                (mathml(formula))
+                            }
                         }
                     }
                 }

@@ -85,12 +85,12 @@ fn variants(ui: &Widgets, number: usize, item: &SetItem, parameters: &[TrialPara
         }
     };
     let (unlike, unknown) = (answers.len() - kept, item.candidates.len() - answers.len());
-    let keeps_all = item.link.is_on(KEEP_ALL);
+    let (keeps_all, is_sampled) = (item.link.is_on(KEEP_ALL), item.candidates.len() == MOST_VARIANTS);
     html! {
         @if unlike > 0 { p.muted data-note="unlike" { (ui.say(&msg!("sheet-unlike", variants = unlike))) } }
         @if unlike > 0 || keeps_all { (ui.checkbox(KEEP_ALL, &ui.word("sheet-keep-all"), keeps_all, keep_all)) }
         @if unknown > 0 { p.muted data-note="unknown" { (ui.say(&msg!("sheet-unknown", variants = unknown))) } }
-        @if item.candidates.len() == MOST_VARIANTS { p.muted { (ui.say(&msg!("sheet-sampled", limit = MOST_VARIANTS))) } }
+        @if is_sampled { p.muted { (ui.say(&msg!("sheet-sampled", limit = MOST_VARIANTS))) } }
         div data-variants=(kept) { (ui.section(&format!("variants-{number}"), &title, &table)) }
     }
 }

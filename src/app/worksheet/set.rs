@@ -107,6 +107,10 @@ impl QuestionSet {
         let of_topic = |topic: &str| CLASSICS.iter().copied().filter(|game| game.topic() == topic).collect();
         let topics = TOPICS.map(|topic| (format!("topic-{topic}"), of_topic(topic)));
         let groups = std::iter::once(("topic-contest".to_owned(), Vec::from_iter(labs))).chain(topics);
+        let option = |game: Classic| {
+            html! { option value=(game.name) selected[game.name == self.offered] { (ui.say(&game.title())) } }
+        };
+        let add = ui.on(|set, cx| set.add(game_link(&set.offered), cx));
         let turn = |turn: fn(&mut Draft, &mut Context)| {
             ui.on(move |set, cx| {
                 turn(&mut set.draft, cx);
@@ -119,13 +123,11 @@ impl QuestionSet {
                     span { (ui.word("sheet-game")) }
                     select name="game" data-input=(choose) {
                         @for (label, games) in groups {
-                            optgroup label=(ui.word(&label)) {
-                                @for game in games { option value=(game.name) selected[game.name == self.offered] { (ui.say(&game.title())) } }
-                            }
+                            optgroup label=(ui.word(&label)) { @for game in games { (option(game)) } }
                         }
                     }
                 }
-                (ui.button("add-item", "", &ui.word("sheet-add"), ui.on(|set, cx| set.add(game_link(&set.offered), cx))))
+                (ui.button("add-item", "", &ui.word("sheet-add"), add))
                 (ui.undo_buttons(&self.draft, "", turn(Draft::undo), turn(Draft::redo)))
             }
             p.muted.rules { (ui.word("sheet-own-game")) }

@@ -19,10 +19,11 @@ pub fn moodle_xml(name: &str, questions: &[(String, Vec<Variant>)], lang: Lang) 
         let title = format!("{number}. {}", title.chars().take(LONGEST_TITLE).collect::<String>());
         // Two slashes are one slash of a name, and Moodle removes what looks like a tag.
         let title = title.replace('<', "‹").replace('>', "›");
+        let name_of = |number: u32| lang.say(&msg!("moodle-name", title = title.as_str(), variant = number));
         html! {
             question type="category" { category { text { "top/" (name) "/" (title.replace('/', "//")) } } } "\n"
             @for (number, variant) in (1..).zip(variants) {
-                (question(&lang.say(&msg!("moodle-name", title = title.as_str(), variant = number)), variant, lang)) "\n"
+                (question(&name_of(number), variant, lang)) "\n"
             }
         }
     };

@@ -93,7 +93,7 @@ cli-help-version = Print the version
 cli-help-solve = Print the contest’s output for a Go Fish or casino input
 cli-help-solve-file = The file to read [default: standard input]
 cli-help-exact = Work out the exact chances of a problem, or of a game written in Python
-cli-help-exact-problem = One of the problems below, or a Python file such as game.py
+cli-help-exact-problem = One of the problems below, a game of the library such as craps, or a Python file such as game.py
 cli-help-exact-parameters = A parameter, such as n=8. The other parameters keep their default values
 cli-help-exact-input = For a Python file: a line that input() reads. Give it once for each line
 cli-help-exact-loop = For a Python file: the line of the loop that repeats the trial, or 0 if the whole program is one trial

@@ -93,7 +93,7 @@ cli-help-version = Ispiši inačicu
 cli-help-solve = Ispiši natjecateljski izlaz za ulaz igre Go Fish ili kasina
 cli-help-solve-file = Datoteka koju treba pročitati [zadano: standardni ulaz]
 cli-help-exact = Izračunaj točne vjerojatnosti u zadatku ili u igri napisanoj u Pythonu
-cli-help-exact-problem = Jedan od dolje navedenih zadataka ili datoteka s programom u Pythonu, primjerice igra.py
+cli-help-exact-problem = Jedan od dolje navedenih zadataka, igra iz zbirke, primjerice craps, ili datoteka s programom u Pythonu, primjerice igra.py
 cli-help-exact-parameters = Parametar, primjerice n=8. Ostali parametri zadržavaju zadane vrijednosti
 cli-help-exact-input = Za program u Pythonu: redak koji će input() učitati. Navedi opciju za svaki redak posebno
 cli-help-exact-loop = Za program u Pythonu: broj retka s petljom koja ponavlja pokus ili 0 ako je cijeli program jedan pokus

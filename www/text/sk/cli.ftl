@@ -93,7 +93,7 @@ cli-help-version = Vypíš verziu
 cli-help-solve = Vypíš súťažný výstup pre vstup hry Go Fish alebo kasína
 cli-help-solve-file = Súbor, ktorý sa má prečítať [predvolené: štandardný vstup]
 cli-help-exact = Vypočítaj presné pravdepodobnosti v úlohe alebo v hre napísanej v Pythone
-cli-help-exact-problem = Jedna z úloh uvedených nižšie alebo súbor s programom v Pythone, napríklad hra.py
+cli-help-exact-problem = Jedna z úloh uvedených nižšie, hra z knižnice, napríklad craps, alebo súbor s programom v Pythone, napríklad hra.py
 cli-help-exact-parameters = Parameter, napríklad n=8. Ostatné parametre majú predvolené hodnoty
 cli-help-exact-input = Pre program v Pythone: riadok, ktorý načíta input(). Zadaj prepínač pre každý riadok zvlášť
 cli-help-exact-loop = Pre program v Pythone: číslo riadka s cyklom, ktorý opakuje pokus, alebo 0, ak je celý program jeden pokus
