@@ -4,9 +4,9 @@ use super::moodle_answers::accepted;
 use super::{Variant, written};
 use crate::math::{Fraction, UBig};
 use crate::message::Value;
-use crate::present::{Unit, as_xml};
 use crate::present::formula::write_steps;
 use crate::present::table::Format;
+use crate::present::{Unit, as_xml};
 use crate::text::Lang;
 use maud::{Markup, PreEscaped, html};
 
