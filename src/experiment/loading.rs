@@ -95,7 +95,8 @@ impl Experiment {
     pub fn notes(&self) -> Vec<Notice> {
         let seed = self.plain.program.seed.map(|place| note!("seed-ignored").at(place));
         let is_by_default = self.form == ExperimentForm::Program && self.request.chosen_loop.is_none();
-        seed.into_iter().chain(why_no_function(&self.source).filter(|_| is_by_default)).collect()
+        let no_function = why_no_function(&self.source).filter(|_| is_by_default);
+        [seed, self.plain.program.decimal_comma.clone(), no_function].into_iter().flatten().collect()
     }
 
     /// The names and values with which a script's loop is first reached.
@@ -117,6 +118,14 @@ impl Experiment {
         let is_listed = |each: &&Stmt| is_loop(each) && (is_trial(each) || script.draws(std::slice::from_ref(*each)));
         let lines = |each: &Stmt| self.source.place(each).line..=self.source.place(TextRange::empty(each.end())).line;
         statements_in(self.source.body()).into_iter().filter(is_listed).map(lines).collect()
+    }
+
+    /// The line of a loop that would be the trial if it had more passes.
+    pub fn short_loop(&self) -> Option<u32> {
+        let script = Script::of(self.source.body());
+        let loops = statements_in(self.source.body()).into_iter().filter_map(Stmt::as_for_stmt);
+        let mut lines = loops.filter(|each| script.is_candidate(each)).map(|each| self.source.place(each).line);
+        lines.next().filter(|line| self.other_loops().contains(line))
     }
 
     /// The lines of the outermost loops that draw, other than the trial's own and those that it runs or is run by.

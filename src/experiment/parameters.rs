@@ -75,7 +75,9 @@ impl TrialParameter {
         let spaced = comment.replace(" ..", "..").replace(".. ", "..");
         let span_of = |word: &str| {
             let (low, high) = word.trim_matches(|letter| letter != '-' && is_mark(letter)).split_once("..")?;
-            Some((read_decimal(low)?, read_decimal(high)?)).filter(|(low, high)| low <= high)
+            let point = if matches!(value, TrialSetting::Decimal(_)) { "." } else { "," };
+            let [low, high] = [low, high].map(|end| read_decimal(&end.replace(',', point)));
+            low.zip(high).filter(|(low, high)| low <= high)
         };
         let choices_of = |part: &str| {
             let choices = part.split(['|', ',']).flat_map(|part| part.split(" or "));

@@ -123,6 +123,19 @@ fn a_value_gives_way_when_the_author_changes_its_default() {
 }
 
 #[test]
+fn the_editor_says_when_a_control_overrules_the_code() {
+    let mut tab = lab(UNTIL_SIX, "&sides=9");
+    assert_eq!(tab.click("own-values").settle().figure("result"), "6");
+    assert!(!tab.shows("own-values"));
+}
+
+#[test]
+fn a_program_that_prints_nothing_gets_advice_and_no_figure() {
+    let tab = lab("import random\ndef game(n=3):\n    return random.randint(1, n)", "");
+    assert!(tab.shows("data-note=\"prints-nothing\"") && !tab.shows("data-figure"));
+}
+
+#[test]
 fn a_slider_that_moves_faster_than_the_workers_still_shows_results() {
     let mut tab = lab(UNTIL_SIX, "&show=controls,answer");
     let mut seen = Vec::new();

@@ -137,9 +137,37 @@ fn a_teachers_own_game_joins_the_set_and_nothing_is_lost() {
 }
 
 #[test]
+fn values_chosen_in_a_library_game_come_along() {
+    let mut tab = opened("experiment?name=birthdays&p.people=30");
+    tab.click("add-to-worksheet").settle();
+    assert_eq!([tab.value("p.people"), tab.value("p.days")], ["30", "365"]);
+}
+
+#[test]
+fn values_that_the_rules_leave_out_are_on_the_sheet() {
+    let code = "from random import *\ndef trial(n=3, p=0.5, way='a'):\n    return random() < p ** n";
+    let mut tab = set_of(&[&link_of(code, "&p.n=4")], "");
+    assert!(sheets(&tab)[0].contains("call of trial(n=4, p=0.5, way=") && tab.shows("data-note=\"no-rules\""));
+    assert_eq!(tab.click("change-game").settle().code(), code);
+    let tab = set_of(&[&link_of(&format!("'Coins\\nDo all show heads with the chance {{p}}?'\n{code}"), "&p.n=4")], "");
+    let asked = "values: n = 4; way = a. Do all show heads with the chance 0.5? Give the chance.";
+    assert!(sheets(&tab)[0].ends_with(asked), "{:?}", sheets(&tab));
+}
+
+#[test]
+fn nothing_can_be_printed_while_there_are_no_sheets() {
+    let can_print = |tab: &Tab| tab.shows("data-action=\"print\" aria-disabled=\"false\"");
+    for mut tab in [set_of(&["experiment?name=craps"], ""), opened("worksheet")] {
+        assert!(can_print(&tab) && !can_print(tab.fill("students", "0").settle()));
+    }
+    assert!(!can_print(&set_of(&["experiment?name=craps&p.sides=x"], "")));
+}
+
+#[test]
 fn what_goes_wrong_is_explained() {
     let items = [
         "experiment?name=craps&p.sides=many".into(),
+        "experiment?name=craps&p.sides=".into(),
         "experiment?name=craps&p.sides=2.5".into(),
         "experiment?name=craps&p.sides=1..99999".into(),
         "experiment?name=doors&p.host=lazy".into(),

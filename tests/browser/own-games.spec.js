@@ -180,9 +180,15 @@ test("on a phone a game is written and indented with no Tab key", async ({ brows
   ).newPage();
   await page.goto(`${(await serve()).site}#${linkOf("import random\ndef trial():\nreturn random.randint(1, 4)")}`);
   await expect(page.getByRole("alert")).toContainText("Line 3");
+  await expect(page.locator("#glance")).toContainText("Line 3");
   await editor(page).locator(".cm-line").last().tap();
   await page.locator("[data-indent=more]").tap();
   await expectFigure(page, "result", "5/2");
+  await expect(page.locator("#glance .exact")).toHaveText("5/2 = 2.5");
+  await page.evaluate(() => location.assign("#doors"));
+  await action(page, "change-game").tap();
+  for (const shown of [editor(page).getByText("trial").first(), page.locator("#glance .exact")])
+    await expect(shown).toBeInViewport();
   await page.context().close();
 });
 

@@ -188,6 +188,12 @@ fn the_docstring_and_the_comments_describe_a_game() {
 }
 
 #[test]
+fn a_span_may_have_decimal_commas() {
+    let own = &exact("def trial(\n    p=0.5,  # Chance: 0,1..0,9\n):\n    return p")["parameters"][0];
+    assert_eq!(["label", "low", "high"].map(|key| own[key].as_str().unwrap()), ["Chance", "1/10", "9/10"]);
+}
+
+#[test]
 fn parameters_are_read_as_people_type_them() {
     for p in ["0.25", "0,25", "1/4", "25%", " .25 "] {
         let given = [("tosses", "1e2"), ("p.p", p), ("shift", "-1"), ("twice", "true"), ("side", "Tails")];
@@ -207,6 +213,14 @@ fn a_likely_slip_gets_a_note() {
         ("def trial():\n    if randint(1, 6) == 6:\n        return True", vec!["only-true"]),
         ("for _ in range(1000):\n    wins = +randint(0, 1)", vec!["no-questions"]),
         ("n = x = 0\nwhile n < 5000:\n    n += 1\n    x += random() ** 2", vec!["inexact", "one-trial"]),
+        ("print('Sum:', randint(1, 6) + randint(1, 6))", vec!["prints-words"]),
+        ("print(randint(1, 6), randint(1, 6))", vec![]),
+        ("wins = 0\nfor _ in range(100):\n    wins += randint(0, 1)\nprint('Wins:', wins)", vec!["one-trial"]),
+        ("def trial():\n    return random()<0,3", vec!["decimal-comma"]),
+        ("print(random() < 0,25)", vec!["decimal-comma"]),
+        ("def trial():\n    return 0,5 * randint(1,6)", vec!["decimal-comma"]),
+        ("a,b = 1,2\nat = 0,0\nx1 = (1,5)\nx = x1,2\nprint(max(a < 0.5,1, randint(1,6)))", vec![]),
+        ("print(randint(1, int(input())))\ninput('Press Enter')", vec![]),
     ];
     for (source, kinds) in slips {
         assert_eq!(kinds_of_notes(&exact(&format!("from random import *\n{source}"))), kinds, "{source}");

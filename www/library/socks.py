@@ -13,7 +13,7 @@ def trial(
     colours=3,  # 2..8
     each=4,  # 2..10
 ):
-    drawer = list(range(colours)) * each
+    drawer = [chr(ord("A") + i) for i in range(colours)] * each
     taken = []
     while len(set(taken)) == len(taken):
         sock = choice(drawer)

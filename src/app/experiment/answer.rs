@@ -1,8 +1,8 @@
 //! Each exact figure with its estimate, and what a reader should know about them.
 
-use super::ProgramUi;
+use super::{ProgramLab, ProgramUi};
 use crate::app::panels::figure_card;
-use crate::app::parts::Panel;
+use crate::app::parts::{Panel, Ui};
 use crate::findings::{Answer, Knowledge};
 use crate::message::Value;
 use crate::present::{Figure, Unit};
@@ -72,6 +72,27 @@ fn card(own: ProgramUi, quantity: &Quantity, is_main: bool) -> Markup {
     };
     let tally = Some(&tally).filter(|_| ui.cx.options.shows(Panel::Simulation));
     figure_card(ui, &figure, is_main, lab.is_revealed().then(exact), tally)
+}
+
+/// Where the lab is below the editor, this repeats the main figure or the error in sight of the typing.
+pub fn glance(ui: &Ui<ProgramLab>, lab: &ProgramLab, shown: Option<ProgramUi>) -> Markup {
+    let shown = shown.filter(|_| lab.is_revealed() && ui.cx.options.shows(Panel::Answer));
+    let figure = shown.and_then(|own| Some((own.figure(own.followed()?), own.tally())));
+    html! {
+        div #glance .no-print aria-hidden="true" {
+            @if let Some(error) = lab.error() {
+                p.wrong { (ui.lang.tell(&for_the_page(error))) }
+            } @else if let Some((figure, tally)) = figure {
+                p.name { (ui.say(&figure.label)) }
+                @if let Some(exact) = &figure.exact {
+                    @let forms = figure.unit.forms(exact, None);
+                    p.exact { @for (sign, form) in forms { span { (sign) (ui.show(form)) } } }
+                } @else if let Some(estimate) = figure.gauge.read(&tally) {
+                    p.played { "≈ " (ui.show(figure.unit.estimated(&estimate).0)) }
+                }
+            }
+        }
+    }
 }
 
 /// A note may name a chance, so it waits for the reveal.

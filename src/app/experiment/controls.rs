@@ -3,7 +3,7 @@
 use super::ProgramLab;
 use super::links::OPTIONS;
 use crate::app::panels::{parameter_row, slider};
-use crate::app::parts::{Context, Link, Options, Ui};
+use crate::app::parts::{CodeAccess, Context, Link, Options, Ui};
 use crate::findings::{Outline, TrialParameter, TrialSetting, parameter_named};
 use crate::input::{Pairs, excerpt, read_number};
 use crate::message::Value;
@@ -72,11 +72,17 @@ impl TypedValues {
 
 pub fn view(ui: &Ui<ProgramLab>, lab: &ProgramLab) -> Markup {
     let parameters = lab.outline().into_iter().flat_map(|outline| outline.parameters.iter().zip(&outline.defaults));
+    let is_overruled = lab.code.access() == CodeAccess::Edit
+        && lab.refusal().is_none()
+        && lab.outline().is_some_and(|outline| {
+            outline.parameters.iter().zip(&outline.defaults).any(|(parameter, default)| parameter.value != *default)
+        });
+    let reset = ui.button("own-values", "small", &ui.word("program-own-values"), ui.on(|lab, _| lab.values.clear()));
     html! {
         @for (parameter, default) in parameters {
             (control(ui, parameter, default, lab.values.typed.get(&parameter.name)))
         }
-        (ui.predict_checkbox())
+        div.row.spread { (ui.predict_checkbox()) @if is_overruled { (reset) } }
     }
 }
 

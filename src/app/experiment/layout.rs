@@ -66,13 +66,18 @@ pub fn view(ui: &Ui<ProgramLab>, lab: &ProgramLab) -> Markup {
         )
     });
     let (charts, simulation) = (charts.unwrap_or_default(), simulation.unwrap_or_default());
+    let glance = (is_editing && !is_wide).then(|| answer::glance(ui, lab, shown.filter(|_| !is_old)));
     html! {
         @if has_own_heading {
-            div.stack.no-print { (ui.heading(&ui.word("experiment-heading"))) p.rules { (ui.word("experiment-lead")) } }
+            div.stack.no-print {
+                (ui.heading(&ui.word("experiment-heading")))
+                // On a phone, a copy's code needs the room.
+                @if is_wide || lab.code.chosen_access.is_none() { p.rules { (ui.word("experiment-lead")) } }
+            }
         }
         @if is_editing {
             div.studio #studio {
-                div.stack #writing { (editor::view(ui, lab)) }
+                div.stack #writing { (glance.unwrap_or_default()) (editor::view(ui, lab)) }
                 div.lab { (intro) (answer) (controls) (charts) (simulation) }
             }
         } @else if is_split {

@@ -58,6 +58,7 @@ impl Worksheet {
         let questions = self.questions.as_deref().unwrap_or(DEFAULT_QUESTIONS);
         let set_questions = ui.on_text(|sheet, _, text| sheet.questions = Some(text));
         let questions = ui.field("number", "questions", &ui.word("worksheet-questions"), questions, set_questions);
+        let has_sheets = matches!(self.order, Some(Ok(_))) && self.sheets.error().is_none();
         let newer = Link::to(SCREEN.name).with("format", super::FORMAT);
         html! {
             p { (ui.link_to(newer, "", html! { (ui.word("worksheet-newer")) " →" })) }
@@ -65,7 +66,7 @@ impl Worksheet {
                 legend { (ui.word("worksheet-problems")) }
                 @for problem in ui.cx.problems.listed() { (self.problem_box(ui, problem)) }
             }
-            (self.printing.view(&ui.part(|sheet| Some(&mut sheet.printing)), questions, html! {}))
+            (self.printing.view(&ui.part(|sheet| Some(&mut sheet.printing)), questions, html! {}, has_sheets))
         }
     }
 

@@ -58,17 +58,18 @@ impl SetItem {
         }
     }
 
-    /// For a game's link, which may come from its lab.
+    /// For a game's link, which may come from its lab. Values that were chosen there go before the library's spans.
     pub fn first_link(game: &Link) -> Link {
         let is_kept = |name: &str| ["name", "code", "input", "loop", "as-share"].contains(&name);
         let mut link =
             Link { view: game.view.clone(), pairs: game.picked(is_kept) }.with_some(ASK, game.get("chart-of"));
         let classic = game.get("name").and_then(|name| Classic::named(name).ok());
-        match classic {
+        let chosen = game.picked(|name| name.starts_with("p."));
+        match classic.filter(|_| chosen.is_empty()) {
             Some(classic) => {
                 link.pairs.extend(classic.sheet().map(|(name, span)| (format!("p.{name}"), span.replace('|', " | "))))
             }
-            None => link.pairs.extend(game.picked(|name| name.starts_with("p."))),
+            None => link.pairs.extend(chosen),
         }
         link
     }
@@ -181,14 +182,15 @@ impl SetItem {
             let is_share = matches!(quantity.kind, QuantityKind::ShareOf(_));
             let working =
                 paths.filter(|_| !is_share).map(|paths| Working::of(figures, quantity.outcome().as_ref(), paths));
-            let settings = (!wording.settings.is_empty()).then(|| wording.settings.join(". ") + ".");
+            let code = self.link.get("code").filter(|_| wording.rules.is_empty());
+            let rules = if code.is_some() { self.call(&candidate.values, lang) } else { wording.rules_on_paper(lang) };
             let input = self
                 .link
                 .get("input")
                 .map(|input| lang.say(&msg!("sheet-input", input = input.trim().replace('\n', ", "))));
             Some(Variant {
-                rules: wording.rules.iter().cloned().chain(settings).chain(input).collect(),
-                code: self.link.get("code").filter(|_| wording.rules.is_empty()).map(Into::into),
+                rules: rules.into_iter().chain(input).collect(),
+                code: code.map(Into::into),
                 question: lang.say(&wording.question(&quantity)),
                 label: lang.say(&wording.label(&quantity)),
                 unit: quantity.unit,
@@ -199,6 +201,18 @@ impl SetItem {
         };
         let variants: Vec<_> = self.answers().into_iter().filter(|answer| answer.2).filter_map(variant).collect();
         Some(variants).filter(|variants| !variants.is_empty())
+    }
+
+    /// How a variant that is shown as code gets its values.
+    fn call(&self, values: &[TrialSetting], lang: Lang) -> Vec<String> {
+        let argument = |(parameter, value): (&TrialParameter, &TrialSetting)| match (value, number_of(value)) {
+            (TrialSetting::Word(word), _) => format!("{}={word:?}", parameter.name),
+            (_, Some(number)) => format!("{}={}", parameter.name, written(&number, Lang::En)),
+            _ => format!("{}={value}", parameter.name),
+        };
+        let parameters = self.outline().into_iter().flat_map(|outline| &outline.parameters);
+        let arguments = Vec::from_iter(parameters.zip(values).map(argument)).join(", ");
+        Vec::from_iter((!values.is_empty()).then(|| lang.say(&msg!("sheet-call", arguments = arguments))))
     }
 
     /// It reads the game, solves each candidate in turn, and then finds the paths that explain them.

@@ -1,7 +1,7 @@
 //! One question of a set, as the teacher sets it up and checks its variants.
 
 use super::item::{ASK, KEEP_ALL, SetItem};
-use crate::app::parts::Widgets;
+use crate::app::parts::{Link, Widgets};
 use crate::findings::{TrialParameter, TrialSetting};
 use crate::teach::program::{MOST_VARIANTS, for_the_page, label_of, number_of, written};
 use maud::{Markup, html};
@@ -32,12 +32,21 @@ pub fn view(ui: &Widgets, number: usize, item: &SetItem, relink: usize, buttons:
         let link = link.clone();
         ui.send_made(relink, move |on| link.clone().with_flag(KEEP_ALL, !on.is_empty()).to_string())
     };
+    let is_own = item.link.get("code").is_some();
+    let game = Link { view: link.view.clone(), pairs: link.picked(|name| ["code", "input", "loop"].contains(&name)) };
+    let change = ui.button("change-game", "small", &ui.word("change-game"), ui.ask(move |cx| cx.go(game.clone())));
     html! {
         div.panel.stack.item id={ "item-" (number) } tabindex="-1" {
-            div.row.spread { h2 { (number) ". " (item.title(ui.lang)) } span.row { (buttons) } }
+            div.row.spread {
+                h2 { (number) ". " (item.title(ui.lang)) }
+                span.row { @if is_own { (change) } (buttons) }
+            }
             div.row.bottom.spans {
                 @for parameter in parameters { (span_field(parameter)) }
                 @if choices.len() > 1 { (ui.select(ASK, &ui.word("sheet-ask"), &choices, &asked, set(ASK.into()))) }
+            }
+            @if is_own && wording.is_some_and(|wording| wording.rules.is_empty()) {
+                p.muted data-note="no-rules" { (ui.word("sheet-no-rules")) }
             }
             @if let Some(error) = item.error() {
                 (ui.alert(&for_the_page(&error)))

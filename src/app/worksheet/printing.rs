@@ -41,13 +41,14 @@ impl Printing {
     }
 
     /// With a format's own field and button.
-    pub fn view(&self, ui: &Ui<Self>, field: Markup, button: Markup) -> Markup {
+    pub fn view(&self, ui: &Ui<Self>, field: Markup, button: Markup, has_sheets: bool) -> Markup {
         let students = self.students.as_deref().unwrap_or(DEFAULT_STUDENTS);
         let seed = self.seed.clone().unwrap_or_else(|| DEFAULT_SEED.to_string());
         let set_students = ui.on_text(|printing, _, text| printing.students = Some(text));
         let set_seed = ui.on_text(|printing, _, text| printing.seed = Some(text));
         let reseed = ui.on(|printing, cx| printing.seed = Some(cx.fresh_seed().to_string()));
         let show_key = ui.on_text(|printing, _, on| printing.is_key = !on.is_empty());
+        let print = ui.ask(|cx| cx.effects.push(Effect::Print));
         html! {
             div.row.bottom {
                 (ui.field("number", "students", &ui.word("worksheet-students"), students, set_students))
@@ -56,7 +57,7 @@ impl Printing {
                 (ui.button("reseed", "again", &ui.word("reseed"), reseed))
             }
             div.row {
-                (ui.button("print", "primary", &ui.word("print"), ui.ask(|cx| cx.effects.push(Effect::Print))))
+                (ui.button_if(has_sheets, "print", "primary", &ui.word("print"), print))
                 (button)
                 (ui.checkbox("key", &ui.word("worksheet-key"), self.is_key, show_key))
             }

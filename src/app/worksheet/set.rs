@@ -192,8 +192,10 @@ impl Screen for QuestionSet {
 
     fn view(&self, ui: &AnyUi) -> Markup {
         let ui = &ui.of::<Self>();
-        let is_ready =
-            !self.items.is_empty() && self.items.iter().all(|item| item.is_explained() && item.error().is_none());
+        let is_solved = |item: &SetItem| item.is_solved() && item.error().is_none();
+        let has_questions = !self.items.is_empty() && self.items.iter().all(is_solved) && self.printing.seed().is_ok();
+        let has_sheets = has_questions && self.printing.students().is_ok();
+        let is_ready = has_questions && self.items.iter().all(SetItem::is_explained);
         let moodle = ui.button_if(is_ready, "save-moodle", "", &ui.word("moodle-save"), ui.on(Self::save_for_moodle));
         html! {
             div.stack.no-print {
@@ -204,7 +206,7 @@ impl Screen for QuestionSet {
             }
             div.stack.no-print {
                 p.rules { (ui.word("worksheet-lead")) }
-                (self.printing.view(&ui.part(|set| Some(&mut set.printing)), html! {}, moodle))
+                (self.printing.view(&ui.part(|set| Some(&mut set.printing)), html! {}, moodle, has_sheets))
                 p.muted.rules { (ui.word("moodle-import")) }
             }
             (self.sheets(ui))

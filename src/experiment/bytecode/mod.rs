@@ -38,6 +38,7 @@ pub struct Bytecode {
     pub reads_input: bool,
     /// Where `seed` is called.
     pub seed: Option<Place>,
+    pub decimal_comma: Option<Notice>,
 }
 
 /// The bytecode, and the heap that holds its constants.

@@ -4,6 +4,7 @@ use super::comprehensions::Clauses;
 use super::scopes::Scope;
 use super::{CodeUnit, Compiler};
 use crate::experiment::bytecode::{Op, Slot};
+use crate::experiment::library;
 use crate::experiment::syntax::names::{Bindings, statements_in};
 use crate::experiment::values::PyValue;
 use ruff_python_ast::{
@@ -119,9 +120,19 @@ impl<'a> Compiler<'a> {
         if is_ending && let Some(call) = self.own_call(&statement.value) {
             let nothing = self.plain(PyValue::Unbound);
             self.tail_call(call, nothing, true);
-        } else {
+        } else if !self.is_closing_pause(statement) {
             self.value(&statement.value);
         }
+    }
+
+    /// A last `input("Press Enter")` only keeps a console's window open.
+    fn is_closing_pause(&mut self, statement: &'a StmtExpr) -> bool {
+        let is_last = self.source.body().last().is_some_and(|last| last.end() == statement.end());
+        let is_outermost = self.units.len() == 1 && self.unit().loops.is_empty();
+        statement.value.as_call_expr().filter(|_| is_last && is_outermost).is_some_and(|call| {
+            self.known(&call.func) == library::built_in("input").map(PyValue::Native)
+                && call.arguments.args.iter().all(Expr::is_string_literal_expr)
+        })
     }
 
     pub(super) fn return_value(&mut self, value: &'a Expr) {

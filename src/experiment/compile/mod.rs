@@ -17,9 +17,9 @@ mod trial;
 use super::Reductions;
 use super::bytecode::{Bytecode, CURSOR_SLOTS, Code, Compiled, Fixed, Op, Origin, Slot, SlotList, Target};
 use super::library;
-use super::syntax::Source;
 use super::syntax::names::{Bindings, expressions_in, name_of};
 use super::syntax::script::{Script, TrialPlan};
+use super::syntax::{Source, decimal_comma};
 use super::values::{Heap, PyValue};
 use crate::message::{Notice, Place};
 use ruff_text_size::{Ranged, TextSize};
@@ -48,6 +48,7 @@ pub fn compile(source: &Source, goal: Goal, reductions: Reductions) -> Compiled 
     let mut second = Compiler::new(source, &script, goal, reductions, first.discoveries);
     second.plan = first.plan;
     second.module();
+    second.program.decimal_comma = decimal_comma::likely_slip(source);
     (second.program, second.heap)
 }
 

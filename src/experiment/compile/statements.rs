@@ -101,7 +101,7 @@ impl<'a> Compiler<'a> {
             let names = match name {
                 // It would hide `sum`, `randint` and others behind functions of its own.
                 "*" if ["numpy", "pylab", "scipy"].iter().any(|heavy| module.starts_with(heavy)) => {
-                    self.refuse(error!("foreign-module", name = module));
+                    self.refuse(error!("foreign-module", name = module, advice = msg!("experiment-advice-modules")));
                     return;
                 }
                 "*" => library::members(module).map(|name| (name, Some(name))).collect(),

@@ -44,12 +44,27 @@ pub fn unknown_name(name: &str) -> Halt {
         "open" => error!("no-files"),
         "eval" | "raw_input" => error!("no-eval", name = name),
         "xrange" => error!("python-2-range"),
-        _ if LACKING.contains(&name) => error!("foreign-module", name = name),
+        _ if LACKING.contains(&name) => lacking(name),
+        "true" | "false" | "none" => {
+            let capital = name[..1].to_uppercase() + &name[1..];
+            error!("unknown-name", name = name, advice = msg!("experiment-advice-capital", name = capital))
+        }
         _ => match library::import_line(name) {
             Some(line) => error!("not-imported", name = name, line = line),
-            None => error!("unknown-name", name = name),
+            None => error!("unknown-name", name = name, advice = msg!("experiment-advice-set", name = name)),
         },
     })
+}
+
+/// For a part of Python that Kocka does not have, which may also be a misspelt one that it has.
+#[cold]
+pub fn lacking(name: &str) -> Notice {
+    let module = name.split_once('.').map_or("", |(module, _)| module);
+    let advice = match Vec::from_iter(library::members(module)) {
+        known if known.is_empty() => msg!("experiment-advice-modules"),
+        known => msg!("experiment-advice-members", module = module, known = known.join(", ")),
+    };
+    error!("foreign-module", name = name, advice = advice)
 }
 
 impl Machine {
@@ -63,7 +78,7 @@ impl Machine {
             PyValue::Ref(Kind::Worded | Kind::Quotient, id) => self.sum_seen_within(id),
             PyValue::Ref(Kind::Real, _) => Err(Halt::Inexact),
             PyValue::Float(float) if self.is_solving() && float.is_finite() => Err(Halt::Inexact),
-            PyValue::Foreign(name) => Err(error!("foreign-module", name = self.program.name(name)).into()),
+            PyValue::Foreign(name) => Err(lacking(self.program.name(name)).into()),
             _ => Ok(value),
         }
     }
@@ -99,7 +114,9 @@ impl Machine {
 
     #[cold]
     pub fn wrong_operands(&self, operator: &str, a: PyValue, b: PyValue) -> Halt {
-        self.blame(&[a, b], error!("wrong-operands", operator = operator, left = a.type_name(), right = b.type_name()))
+        let error = error!("wrong-operands", operator = operator, left = a.type_name(), right = b.type_name());
+        let slip = self.program.decimal_comma.iter().filter(|_| a.of(Kind::Tuple).or(b.of(Kind::Tuple)).is_some());
+        self.blame(&[a, b], slip.fold(error, |error, slip| error.followed_by(slip.message.clone())))
     }
 
     /// An error that shows a value.

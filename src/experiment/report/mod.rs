@@ -15,6 +15,9 @@ use crate::message::{Notice, Result};
 use crate::model::quoting_the_name;
 use crate::simulate::{DEFAULT_SEED, DEFAULT_TRIALS};
 
+/// A program that can print more counts than this probably counts many games.
+const OUTCOMES_OF_ONE_GAME: usize = 20;
+
 pub struct ExperimentReport<'a> {
     pub experiment: &'a Experiment,
     pub exact: Option<&'a ExactFigures>,
@@ -58,6 +61,12 @@ impl ExperimentReport<'_> {
             ([(Answer::Word(word), _)], ExperimentForm::Script { .. }) if word.is_empty() => {
                 Some(note!("no-questions"))
             }
+            ([_, _, ..], ExperimentForm::Program)
+                if outcomes.iter().all(|(outcome, _)| has_number_in_words(outcome)) =>
+            {
+                let line = self.experiment.short_loop().filter(|_| outcomes.len() > OUTCOMES_OF_ONE_GAME);
+                Some(line.map_or(note!("prints-words"), |line| note!("one-trial", line = line)))
+            }
             _ => None,
         }
     }
@@ -65,4 +74,9 @@ impl ExperimentReport<'_> {
     fn questions(&self) -> Vec<(QuestionFigures, Option<&QuestionTally>)> {
         all_questions(self.exact, self.run.map(|(tally, _)| tally))
     }
+}
+
+/// As `Throws: 3` has, and `2 3` has not.
+fn has_number_in_words(outcome: &Answer) -> bool {
+    matches!(outcome, Answer::Word(text) if text.contains(char::is_numeric) && text.contains(char::is_alphabetic))
 }

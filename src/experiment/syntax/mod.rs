@@ -1,6 +1,7 @@
 //! Python's syntax tree, from Ruff's parser, and what can be told from it without running it.
 
 pub mod adding;
+pub mod decimal_comma;
 pub mod heading;
 pub mod names;
 mod nesting;
@@ -35,6 +36,12 @@ impl Source {
         match ruff_python_parser::parse_module(&text) {
             Ok(parsed) => Ok(Self { text, line_starts, parsed }),
             Err(error) => {
+                // The parser stops at such a comma, or just after it.
+                let mut commas = [0, 1].into_iter().filter_map(|back| error.location.start().checked_sub(back.into()));
+                if let Some(number) = commas.find_map(|comma| decimal_comma::number_around(&text, comma)) {
+                    let error = error!("python-decimal-comma", advice = decimal_comma::advice(&text[number]));
+                    return Err(error.at(place_in(&text, &line_starts, number)));
+                }
                 let place = place_in(&text, &line_starts, error.location);
                 let line = text.lines().nth(place.line as usize - 1).unwrap_or_default();
                 Err(explain(&error, line).at(place))

@@ -57,7 +57,9 @@ impl Quantity {
                 }
             }
         }
-        all
+        // A program that prints nothing has no result.
+        let nothing = QuantityKind::Outcome(Answer::Word("".into()));
+        if matches!(&all[..], [only] if only.kind == nothing) { Vec::new() } else { all }
     }
 
     /// The engine lists the questions as they come up, but the author has put the main one first.

@@ -94,7 +94,7 @@ pub fn read_span(parameter: &TrialParameter, label: &str, text: &str) -> Result<
             return Err(error!("span-too-long", name = label, limit = MOST_SPAN_VALUES));
         }
     }
-    if values.is_empty() { Err(error!("not-a-span", name = label, found = "")) } else { Ok(values) }
+    if values.is_empty() { Err(error!("empty-span", name = label)) } else { Ok(values) }
 }
 
 /// One number, or a range that goes in steps of its ends' last digit.

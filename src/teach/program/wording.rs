@@ -19,7 +19,7 @@ pub struct Wording {
     /// From the lines such as `throws: Number of throws. How many throws does it take?`
     lines: Vec<(String, String)>,
     /// The parameters that the rules do not mention, with their values.
-    pub settings: Vec<String>,
+    settings: Vec<String>,
 }
 
 impl Wording {
@@ -58,7 +58,7 @@ impl Wording {
             has_own_line || outline.rules.contains(&mark(parameter))
         };
         let unmentioned = parameters.iter().filter(|parameter| !is_mentioned(parameter));
-        Self { rules, lines, settings: unmentioned.map(|own| format!("{}: {}", label_of(own), value(own))).collect() }
+        Self { rules, lines, settings: unmentioned.map(|own| format!("{} = {}", label_of(own), value(own))).collect() }
     }
 
     /// What a question's results are called. The only question needs no name.
@@ -91,7 +91,7 @@ impl Wording {
     /// The author's own question, or else one of ours. It follows the rules.
     pub fn question(&self, quantity: &Quantity) -> Message {
         let (name, is_named) = (self.name_or_result(&quantity.question), self.name(&quantity.question).is_some());
-        let do_rules_ask = !is_named && self.rules.last().is_some_and(|rules| rules.ends_with('?'));
+        let do_rules_ask = !is_named && self.do_rules_ask();
         match (&quantity.kind, self.line(&quantity.question).1) {
             (QuantityKind::Outcome(_) | QuantityKind::ShareOf(_), _) => {
                 msg!("program-ask-figure", figure = self.label(quantity))
@@ -99,10 +99,26 @@ impl Wording {
             (_, Some(own)) => own.into(),
             (QuantityKind::Chance, _) if do_rules_ask => msg!("program-give-chance"),
             (QuantityKind::Mean, _) if do_rules_ask => msg!("program-give-mean"),
+            (QuantityKind::Chance, _) if !is_named => msg!("program-ask-result-chance"),
+            (QuantityKind::Mean, _) if !is_named => msg!("program-ask-result-mean"),
             (QuantityKind::Chance, _) => msg!("program-ask-chance", name = name),
             (QuantityKind::Mean, _) => msg!("program-ask-mean", name = name),
             (QuantityKind::Increase, _) => msg!("program-ask-increase", name = name),
         }
+    }
+
+    /// The rules for a reader who has no controls, so with all the values in them.
+    pub fn rules_on_paper(&self, lang: Lang) -> Vec<String> {
+        let mut rules = self.rules.clone();
+        if !self.settings.is_empty() {
+            let values = lang.say(&msg!("sheet-values", values = self.settings.join("; ")));
+            rules.insert(if self.do_rules_ask() { 0 } else { rules.len() }, values);
+        }
+        rules
+    }
+
+    fn do_rules_ask(&self) -> bool {
+        self.rules.last().is_some_and(|rules| rules.ends_with('?'))
     }
 
     /// Its label and its question, either of which may be missing.

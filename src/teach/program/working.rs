@@ -74,6 +74,7 @@ fn mean(figures: &QuestionFigures) -> Option<Step> {
 fn row(path: &PathToOutcome) -> [Value; 3] {
     let repeated = |run: &[(Value, Fraction)]| match run {
         [(drawn, _)] => drawn.clone(),
+        [(first, _), (next, _)] => msg!("why-then", first = first.clone(), next = next.clone()).into(),
         _ => msg!("why-repeated", drawn = run[0].0.clone(), times = run.len()).into(),
     };
     let draws = path.steps.chunk_by(|a, b| a.0 == b.0).map(repeated);

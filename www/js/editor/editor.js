@@ -155,6 +155,15 @@ export class Editor {
     this.#view.dispatch({ effects: setAnnotations.of(Decoration.set(marks, true)) });
   }
 
+  /** A long docstring would push the code out of sight. */
+  scrollPastRules() {
+    const { length } = /^""".*?"""\n/s.exec(this.text)?.[0] ?? "";
+    this.#view.requestMeasure({
+      read: (view) => view.lineBlockAt(length).top,
+      write: (top, view) => view.scrollDOM.scrollTo({ top }),
+    });
+  }
+
   /** @param {boolean} isMore */
   indent(isMore) {
     (isMore ? indentMore : indentLess)(this.#view);

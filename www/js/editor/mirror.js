@@ -32,7 +32,10 @@ export class Mirror {
     if (!editor || !host || this.#signal.aborted) return;
     const numbers = (/** @type {string} */ name) => host.dataset[name]?.split(" ").map(Number) ?? [];
     editor.show("experiment", host.dataset.code ?? "");
-    if (editor.element.parentNode !== host) host.replaceChildren(editor.element);
+    if (editor.element.parentNode !== host) {
+      host.replaceChildren(editor.element);
+      editor.scrollPastRules();
+    }
     editor.annotate(numbers("failed"), numbers("trial"));
   }
 

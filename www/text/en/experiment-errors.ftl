@@ -13,6 +13,8 @@ error-python-escape = Kocka cannot read this code for a character. Write the cha
 error-python-open-bracket = A bracket is still open here. Add the closing bracket, or a missing comma, in this line or in an earlier one.
 error-python-single-equals = One equals sign sets a variable. To compare two values, write two: ==
 error-python-colon = This line must end with a colon. Add one.
+error-python-decimal-comma = Python reads this as two numbers. { $advice }
+experiment-decimal-comma = If { $found } is one decimal number, write it with a point: { $number }
 error-outside-loop = break and continue work only inside a loop. Check the indentation of this line.
 error-outside-function = return works only inside a function. Check the indentation of this line, or use print.
 
@@ -28,11 +30,15 @@ error-no-files = A program in Kocka cannot open files or use with. Write the dat
 error-no-eval = Kocka has no { $name }. To read a whole number, write int(input()). To read a word, write input().
 error-python-2-range = xrange belongs to Python 2. Write range.
 error-not-in-language = Kocka does not have this part of Python. Write it with numbers, texts, lists, sets, dicts, loops and functions.
-error-foreign-module = Kocka does not have “{ $name }”, so a trial cannot use it. Leave it out, or write this part in plain Python. The modules that Kocka has are random, math, collections and fractions.
+error-foreign-module = Kocka does not have “{ $name }”, so a trial cannot use it. { $advice }
+experiment-advice-members = Check its spelling. From the module { $module }, Kocka has only these: { $known }.
+experiment-advice-modules = Leave it out, or write this part in plain Python. The modules that Kocka has are random, math, collections and fractions.
 
 ## Errors while it runs
 
-error-unknown-name = The name “{ $name }” has no value here. Check its spelling, and set it before this line. If it is changed by a function that did not make it, that function needs the line “global { $name }”.
+error-unknown-name = The name “{ $name }” has no value here. { $advice }
+experiment-advice-capital = Python writes it with a capital letter: { $name }
+experiment-advice-set = Check its spelling, and set it before this line. If it is changed by a function that did not make it, that function needs the line “global { $name }”.
 error-not-imported = The name “{ $name }” has no value here. Add the line “{ $line }” at the top of the program.
 error-no-attribute = Kocka does not know “{ $name }” for a value of the type { $owner }. Check its spelling, and what stands before the dot.
 error-not-callable = A value of the type { $found } cannot be called like a function. Check that no variable has taken the name of a function.

@@ -24,6 +24,8 @@ experiment-exactly = about { $rounded }, and exactly { $exact }
 
 note-seed-ignored = Kocka ignores seed(), because it looks at all the ways in which the draws can fall. Its simulation has a seed of its own.
 note-prints-nothing = The program prints nothing, so it has no result. Print the result, or write a function called trial that returns it.
+note-prints-words = The program prints words with its number, so its results are texts and have no mean. To get the mean, print only the number.
+note-decimal-comma = Python reads a comma as the end of a number. { $advice }
 note-one-trial = Kocka took the whole program as one trial. If the loop in line { $line } repeats the game, add --loop { $line }.
 note-no-questions = The loop has no result, because it has no variable that it only adds to. It prints nothing, or only lines that show how far the loop has got, which Kocka leaves out. Count the results inside the loop, for example with wins += 1.
 note-trial-needs-defaults = Kocka cannot call trial, because one of its parameters has no default value. Give each parameter one, as in def trial(sides=6).

@@ -157,7 +157,7 @@ game-secretary = The highest card
 game-until-six = Waiting for a six
     .teaser = How many throws does it take to get a six?
     .rules =
-        You throw a fair die with the numbers 1 to { $sides } again and again. You stop as soon as the number of sixes that you have thrown reaches { $sixes }.
+        You throw a fair die with the numbers 1 to { $sides } again and again, until you have enough sixes. The number of sixes that you need is { $sixes }.
         result: Number of throws. How many throws do you need on average?
     .idea = In very many throws every side comes up about equally often, so the average wait for one six equals the number of sides. The die has no memory, so each further six takes just as long on average. In the classic case of one six on an ordinary die you need 6 throws on average, but about 16% of the waits take more than 10 throws.
     .sixes = Sixes that you need
@@ -184,7 +184,7 @@ game-ludo = Leaving home in Ludo
 game-socks = Socks in the dark
     .teaser = How many socks must you take to get a pair?
     .rules =
-        A drawer holds socks of { $colours } colours, with { $each } socks of each colour. You take socks out at random, one by one, until you have two socks of the same colour.
+        A drawer holds socks of { $colours } colours, with { $each } socks of each colour. We call the colours A, B and so on. You take socks out at random, one by one, until you have two socks of the same colour.
         two: The first two socks are a pair. What is the chance that the first two socks have the same colour?
         socks: Number of socks taken. How many socks do you take on average?
     .idea = The first sock can have any colour. For the second sock, divide the number of socks of that colour that are left by the number of all socks that are left. Go on in the same way: each further sock makes a pair if it has any of the colours that you already hold. For the average, multiply each possible number of socks by its chance, and add up the results. However full the drawer is, one sock more than the number of colours is always enough.

@@ -55,7 +55,7 @@ text-from-line = Show from line
 
 solve-title = Paste input
 solve-heading = Paste a contest input
-solve-lead = Kocka recognises inputs for the casino and for Go Fish, and answers as you type. If you have no input, try a sample.
+solve-lead = Kocka recognises inputs for the casino and for Go Fish, and answers as you type. If you have no input, try a sample. You can also paste a game written in Python.
 input = Input
 output = Output
 samples = Samples:

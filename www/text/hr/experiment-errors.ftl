@@ -11,6 +11,8 @@ error-python-escape = Kocka ne može pročitati ovaj kod znaka. Napiši sam znak
 error-python-open-bracket = Neka zagrada ovdje još nije zatvorena. Dodaj desnu zagradu ili zarez koji nedostaje u ovom ili u nekom prethodnom retku.
 error-python-single-equals = Jedan znak jednakosti pridružuje vrijednost varijabli. Za usporedbu dviju vrijednosti napiši dva znaka: ==
 error-python-colon = Ovaj redak mora završavati dvotočkom. Dodaj je.
+error-python-decimal-comma = Python to čita kao dva broja. { $advice }
+experiment-decimal-comma = Ako je { $found } jedan decimalni broj, napiši ga s točkom: { $number }
 error-outside-loop = Naredbe break i continue rade samo unutar petlje. Provjeri kako je ovaj redak uvučen.
 error-outside-function = Naredba return radi samo unutar funkcije. Provjeri kako je ovaj redak uvučen ili upotrijebi print.
 
@@ -26,11 +28,15 @@ error-no-files = Program u Kocki ne može otvarati datoteke ni upotrebljavati wi
 error-no-eval = Kocka ne podržava { $name }. Za učitavanje cijelog broja napiši int(input()). Za učitavanje riječi napiši input().
 error-python-2-range = Funkcija xrange pripada Pythonu 2. Napiši range.
 error-not-in-language = Kocka ne podržava ovaj dio Pythona. Zapiši to pomoću brojeva, stringova, lista, skupova, rječnika, petlji i funkcija.
-error-foreign-module = Kocka ne podržava „{ $name }“ pa se to ne može upotrijebiti u pokusu. Izostavi to ili taj dio zapiši u običnom Pythonu. Kocka ima module random, math, collections i fractions.
+error-foreign-module = Kocka ne podržava „{ $name }“ pa se to ne može upotrijebiti u pokusu. { $advice }
+experiment-advice-members = Provjeri je li točno napisano. Iz modula { $module } Kocka ima samo ovo: { $known }.
+experiment-advice-modules = Izostavi to ili taj dio zapiši u običnom Pythonu. Kocka ima module random, math, collections i fractions.
 
 ## Errors while it runs
 
-error-unknown-name = Ime „{ $name }“ ovdje nema vrijednost. Provjeri je li točno napisano i pridruži mu vrijednost prije ovog retka. Ako tu varijablu mijenja funkcija u kojoj nije stvorena, ta funkcija mora imati redak „global { $name }“.
+error-unknown-name = Ime „{ $name }“ ovdje nema vrijednost. { $advice }
+experiment-advice-capital = U Pythonu se piše velikim početnim slovom: { $name }
+experiment-advice-set = Provjeri je li točno napisano i pridruži mu vrijednost prije ovog retka. Ako tu varijablu mijenja funkcija u kojoj nije stvorena, ta funkcija mora imati redak „global { $name }“.
 error-not-imported = Ime „{ $name }“ ovdje nema vrijednost. Na početak programa dodaj redak „{ $line }“.
 error-no-attribute = Kocka ne poznaje „{ $name }“ za vrijednost tipa { $owner }. Provjeri je li ime točno napisano i što piše ispred točke.
 error-not-callable = Vrijednost tipa { $found } ne može se pozvati kao funkcija. Provjeri zove li se neka varijabla isto kao funkcija.

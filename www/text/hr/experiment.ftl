@@ -22,6 +22,8 @@ experiment-exactly = približno { $rounded }, a točno { $exact }
 
 note-seed-ignored = Kocka zanemaruje seed() jer razmatra sve moguće ishode izvlačenja. Njezina simulacija ima vlastito sjeme.
 note-prints-nothing = Program ništa ne ispisuje pa nema rezultata. Ispiši rezultat ili napiši funkciju s imenom trial koja ga vraća.
+note-prints-words = Program uz broj ispisuje i riječi pa su njegovi rezultati tekstovi i nemaju prosjek. Ako želiš prosjek, ispiši samo broj.
+note-decimal-comma = Python zarez shvaća kao kraj broja. { $advice }
 note-one-trial = Kocka cijeli program smatra jednim pokusom. Ako petlja u retku { $line } ponavlja igru, dodaj --loop { $line }.
 note-no-questions = Petlja nema rezultata jer nema varijablu u koju samo dodaje. Ne ispisuje ništa ili samo retke o tome dokle je stigla, a njih Kocka izostavlja. Broji rezultate unutar petlje, na primjer naredbom pobjede += 1.
 note-trial-needs-defaults = Kocka ne može pozvati funkciju trial jer neki njezin parametar nema zadanu vrijednost. Zadaj je svakom parametru, na primjer def trial(strane=6).

@@ -157,7 +157,7 @@ game-secretary = Najveća karta
 game-until-six = Čekanje šestice
     .teaser = Koliko bacanja treba da padne šestica?
     .rules =
-        Uvijek iznova bacaš simetričnu kocku s brojevima od 1 do { $sides }. Staješ čim broj dobivenih šestica dosegne { $sixes }.
+        Uvijek iznova bacaš simetričnu kocku s brojevima od 1 do { $sides } dok ne dobiješ dovoljno šestica. Broj šestica koje ti trebaju je { $sixes }.
         result: Broj bacanja. Koliko ti bacanja u prosjeku treba?
     .idea = U vrlo mnogo bacanja svaka strana pada približno jednako često, pa je prosječni broj bacanja za jednu šesticu jednak broju strana. Kocka nema pamćenje, pa se svaka sljedeća šestica u prosjeku čeka jednako dugo. U klasičnom slučaju jedne šestice na običnoj kocki u prosjeku ti treba 6 bacanja, ali oko 16 % čekanja traje dulje od 10 bacanja.
     .sixes = Potreban broj šestica
@@ -184,7 +184,7 @@ game-ludo = Čovječe, ne ljuti se
 game-socks = Čarape u mraku
     .teaser = Koliko čarapa moraš izvući da dobiješ par?
     .rules =
-        U ladici su čarape raznih boja. Broj boja je { $colours }, a broj čarapa svake boje je { $each }. Nasumce izvlačiš čarape jednu po jednu dok ne dobiješ dvije čarape iste boje.
+        U ladici su čarape raznih boja. Broj boja je { $colours }, a broj čarapa svake boje je { $each }. Boje označavamo slovima A, B i tako dalje. Nasumce izvlačiš čarape jednu po jednu dok ne dobiješ dvije čarape iste boje.
         two: Prve dvije čarape čine par. Kolika je vjerojatnost da prve dvije čarape budu iste boje?
         socks: Broj izvučenih čarapa. Koliko čarapa u prosjeku izvučeš?
     .idea = Prva čarapa može biti bilo koje boje. Za drugu čarapu podijeli broj preostalih čarapa te boje brojem svih preostalih čarapa. Nastavi na isti način: svaka sljedeća čarapa daje par ako ima neku od boja koje već držiš. Za prosjek pomnoži svaki mogući broj čarapa njegovom vjerojatnošću i zbroji umnoške. Koliko god ladica bila puna, uvijek je dovoljno izvući jednu čarapu više nego što ima boja.

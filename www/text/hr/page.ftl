@@ -59,7 +59,7 @@ text-from-line = Prikaži od retka
 
 solve-title = Zalijepi ulaz
 solve-heading = Zalijepi ulaz s natjecanja
-solve-lead = Kocka prepoznaje ulaze za kasino i za Go Fish te odgovara dok pišeš. Ako nemaš ulaz, isprobaj neki primjer.
+solve-lead = Kocka prepoznaje ulaze za kasino i za Go Fish te odgovara dok pišeš. Ako nemaš ulaz, isprobaj neki primjer. Možeš zalijepiti i igru napisanu u Pythonu.
 input = Ulaz
 output = Izlaz
 samples = Primjeri:

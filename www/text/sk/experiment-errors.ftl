@@ -11,6 +11,8 @@ error-python-escape = Kocka nevie prečítať tento kód znaku. Napíš samotný
 error-python-open-bracket = Niektorá zátvorka tu ešte nie je uzavretá. Doplň pravú zátvorku alebo chýbajúcu čiarku v tomto alebo v niektorom predchádzajúcom riadku.
 error-python-single-equals = Jedno znamienko rovnosti priraďuje hodnotu do premennej. Ak chceš porovnať dve hodnoty, napíš dve znamienka: ==
 error-python-colon = Tento riadok sa musí končiť dvojbodkou. Doplň ju.
+error-python-decimal-comma = Python to číta ako dve čísla. { $advice }
+experiment-decimal-comma = Ak je { $found } jedno desatinné číslo, napíš ho s bodkou: { $number }
 error-outside-loop = Príkazy break a continue fungujú len vnútri cyklu. Skontroluj odsadenie tohto riadka.
 error-outside-function = Príkaz return funguje len vnútri funkcie. Skontroluj odsadenie tohto riadka alebo použi print.
 
@@ -26,11 +28,15 @@ error-no-files = Program v Kocke nemôže otvárať súbory ani používať with
 error-no-eval = Kocka nepodporuje { $name }. Celé číslo načítaš pomocou int(input()). Slovo načítaš pomocou input().
 error-python-2-range = Funkcia xrange patrí do Pythonu 2. Napíš range.
 error-not-in-language = Kocka túto časť Pythonu nepodporuje. Zapíš to pomocou čísel, reťazcov, zoznamov, množín, slovníkov, cyklov a funkcií.
-error-foreign-module = Kocka nepodporuje „{ $name }“, preto sa to v pokuse nedá použiť. Vynechaj to, alebo túto časť zapíš v obyčajnom Pythone. Kocka má moduly random, math, collections a fractions.
+error-foreign-module = Kocka nepodporuje „{ $name }“, preto sa to v pokuse nedá použiť. { $advice }
+experiment-advice-members = Skontroluj, či je to napísané správne. Z modulu { $module } má Kocka len toto: { $known }.
+experiment-advice-modules = Vynechaj to, alebo túto časť zapíš v obyčajnom Pythone. Kocka má moduly random, math, collections a fractions.
 
 ## Errors while it runs
 
-error-unknown-name = Názov „{ $name }“ tu nemá žiadnu hodnotu. Skontroluj, či je napísaný správne, a priraď mu hodnotu pred týmto riadkom. Ak túto premennú mení funkcia, v ktorej nevznikla, tá funkcia potrebuje riadok „global { $name }“.
+error-unknown-name = Názov „{ $name }“ tu nemá žiadnu hodnotu. { $advice }
+experiment-advice-capital = V Pythone sa píše s veľkým písmenom: { $name }
+experiment-advice-set = Skontroluj, či je napísaný správne, a priraď mu hodnotu pred týmto riadkom. Ak túto premennú mení funkcia, v ktorej nevznikla, tá funkcia potrebuje riadok „global { $name }“.
 error-not-imported = Názov „{ $name }“ tu nemá žiadnu hodnotu. Na začiatok programu pridaj riadok „{ $line }“.
 error-no-attribute = Kocka nepozná „{ $name }“ pre hodnotu typu { $owner }. Skontroluj, či je názov napísaný správne a čo je pred bodkou.
 error-not-callable = Hodnota typu { $found } sa nedá volať ako funkcia. Skontroluj, či sa niektorá premenná nevolá rovnako ako funkcia.

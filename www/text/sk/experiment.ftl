@@ -22,6 +22,8 @@ experiment-exactly = približne { $rounded }, presne { $exact }
 
 note-seed-ignored = Kocka ignoruje seed(), lebo skúma všetky možnosti, ako môžu losovania dopadnúť. Jej simulácia má vlastné číslo losovania.
 note-prints-nothing = Program nič nevypisuje, preto nemá výsledok. Vypíš výsledok alebo napíš funkciu s názvom trial, ktorá ho vráti.
+note-prints-words = Program vypisuje s číslom aj slová, preto sú jeho výsledky texty a nemajú priemer. Ak chceš priemer, vypíš len číslo.
+note-decimal-comma = Python berie čiarku ako koniec čísla. { $advice }
 note-one-trial = Kocka považuje celý program za jeden pokus. Ak cyklus v riadku { $line } opakuje hru, pridaj --loop { $line }.
 note-no-questions = Cyklus nemá výsledok, pretože nemá premennú, do ktorej by len pridával. Nevypisuje nič alebo len riadky o tom, ako ďaleko sa dostal, a tie Kocka vynecháva. Počítaj výsledky v cykle, napríklad príkazom vyhry += 1.
 note-trial-needs-defaults = Kocka nemôže zavolať funkciu trial, lebo niektorý jej parameter nemá predvolenú hodnotu. Daj ju každému parametru, napríklad def trial(steny=6).

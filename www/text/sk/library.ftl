@@ -157,7 +157,7 @@ game-secretary = Najvyššia karta
 game-until-six = Čakanie na šestku
     .teaser = Koľko hodov treba, kým padne šestka?
     .rules =
-        Znova a znova hádžeš férovou kockou s číslami 1 až { $sides }. Skončíš, len čo počet hodených šestiek dosiahne { $sixes }.
+        Znova a znova hádžeš férovou kockou s číslami 1 až { $sides }, kým nemáš dosť šestiek. Počet šestiek, ktoré potrebuješ, je { $sixes }.
         result: Počet hodov. Koľko hodov potrebuješ v priemere?
     .idea = Pri veľmi veľkom počte hodov padá každá stena približne rovnako často, preto sa priemerný počet hodov na jednu šestku rovná počtu stien. Kocka nemá pamäť, takže na každú ďalšiu šestku sa čaká v priemere rovnako dlho. V klasickom prípade jednej šestky na obyčajnej kocke potrebuješ v priemere 6 hodov, ale asi 16 % čakaní trvá viac ako 10 hodov.
     .sixes = Potrebný počet šestiek
@@ -184,7 +184,7 @@ game-ludo = Človeče, nehnevaj sa
 game-socks = Ponožky potme
     .teaser = Koľko ponožiek musíš vytiahnuť, aby z nich bol pár?
     .rules =
-        V zásuvke sú farebné ponožky. Počet farieb je { $colours } a počet ponožiek každej farby je { $each }. Náhodne vyťahuješ ponožky po jednej, kým nemáš dve ponožky rovnakej farby.
+        V zásuvke sú farebné ponožky. Počet farieb je { $colours } a počet ponožiek každej farby je { $each }. Farby označíme A, B a tak ďalej. Náhodne vyťahuješ ponožky po jednej, kým nemáš dve ponožky rovnakej farby.
         two: Prvé dve ponožky tvoria pár. Aká je pravdepodobnosť, že prvé dve ponožky budú mať rovnakú farbu?
         socks: Počet vytiahnutých ponožiek. Koľko ponožiek vytiahneš v priemere?
     .idea = Prvá ponožka môže mať hocijakú farbu. Pri druhej ponožke vydeľ počet zvyšných ponožiek tejto farby počtom všetkých zvyšných ponožiek. Ďalej postupuj rovnako: každá ďalšia ponožka vytvorí pár, ak má niektorú z farieb, ktoré už držíš. Priemer dostaneš, keď každý možný počet ponožiek vynásobíš jeho pravdepodobnosťou a súčiny sčítaš. Nech je zásuvka akokoľvek plná, vždy stačí vytiahnuť o jednu ponožku viac, než je farieb.

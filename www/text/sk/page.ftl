@@ -55,7 +55,7 @@ text-from-line = Ukáž od riadka
 
 solve-title = Vlož vstup
 solve-heading = Vlož súťažný vstup
-solve-lead = Kocka rozpozná vstupy pre kasíno aj pre Go Fish a odpovedá už počas písania. Ak nemáš vstup, vyskúšaj niektorý príklad.
+solve-lead = Kocka rozpozná vstupy pre kasíno aj pre Go Fish a odpovedá už počas písania. Ak nemáš vstup, vyskúšaj niektorý príklad. Môžeš sem vložiť aj hru napísanú v Pythone.
 input = Vstup
 output = Výstup
 samples = Príklady:
