@@ -201,17 +201,23 @@ export async function timesToPaint({ name, low, high }) {
  * @param {number} keys
  */
 export async function timesToAnswer(keys) {
+  const rest = () => new Promise((resolve) => setTimeout(resolve, 200));
   const isAnswered = () => find("#figures [data-figure]") && !find("#figures .waiting");
   await until(() => isAnswered() && find(".cm-content"));
+  // The editor opens below the rules, and draws only the lines in sight.
+  find(".cm-scroller")?.scrollTo({ top: 0 });
+  await rest();
   /** @type {HTMLElement} */ (find(".cm-content")).focus();
   getSelection()?.collapse(find(".cm-line:nth-child(3)") ?? null, 0);
   const times = [];
   for (let key = 1; key <= keys; key++) {
-    await new Promise((resolve) => setTimeout(resolve, 200));
+    await rest();
     const start = performance.now();
     document.execCommand("insertText", false, "x");
-    do await new Promise(requestAnimationFrame);
-    while (!(find("#intro .rules")?.textContent?.startsWith("x".repeat(key)) && isAnswered()));
+    do {
+      await new Promise(requestAnimationFrame);
+      if (performance.now() - start > 20_000) throw new Error(`No answer in ${location.hash}`);
+    } while (!(find("#intro .rules")?.textContent?.startsWith("x".repeat(key)) && isAnswered()));
     await painted();
     times.push(performance.now() - start);
   }

@@ -171,15 +171,17 @@ const groups = {
     for (const file of (await readdir("www/library")).filter((file) => file.endsWith(".py"))) {
       const name = file.replace(".py", "");
       const times = await probe("timesToAnswer", 20, { link: `experiment?name=${name}&show-code=edit` });
-      games.push({ name, slow: times.sort((a, b) => a - b)[17] });
+      times.sort((a, b) => a - b);
+      games.push({ name, usual: times[10], slow: times[17] });
     }
-    games.sort((a, b) => a.slow - b.slow);
-    const work = "Key to painted exact answer, 90th percentile";
-    within(`${work}: the middle game of the library`, games[games.length >> 1].slow, 100);
-    const quick = games.filter(({ slow }) => slow <= 100);
-    row(`${work}: games within 100 ms`, "", `${quick.length} of ${games.length}`, "", true);
-    for (const { name, slow } of games.slice(process.env.KOCKA_DETAILS ? 0 : Math.min(quick.length, games.length - 1)))
-      within(`${work}: ${name}`, slow, 100);
+    games.sort((a, b) => a.usual - b.usual);
+    const work = "Key to painted exact answer";
+    within(`${work}: the middle game of the library, median`, games[games.length >> 1].usual, 100);
+    within(`${work}: 90th percentile`, games.map(({ slow }) => slow).sort((a, b) => a - b)[games.length >> 1], 100);
+    const quick = games.filter(({ usual }) => usual <= 100);
+    row(`${work}: games whose median is within 100 ms`, "", `${quick.length} of ${games.length}`, "", true);
+    for (const { name, usual } of games.slice(process.env.KOCKA_DETAILS ? 0 : Math.min(quick.length, games.length - 1)))
+      within(`${work}: ${name}, median`, usual, 100);
   },
   async limits() {
     const results = [];

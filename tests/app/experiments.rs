@@ -77,6 +77,14 @@ fn the_simulation_is_the_commands_however_it_is_cut_into_stretches() {
 }
 
 #[test]
+fn after_typing_the_answer_waits_only_for_a_few_trials_and_the_run_ends_as_any_other() {
+    let mut tab = lab("print(1)", "");
+    tab.call("id=\"code\"", "data-change", UNTIL_SIX).work(3);
+    assert!(tab.figure("result") == "6" && tab.shows("data-trials=\"500\""));
+    assert_eq!(tab.settle().estimate("result"), lab(UNTIL_SIX, "").estimate("result"));
+}
+
+#[test]
 fn the_simulation_shows_before_the_exact_answer() {
     let mut tab = Tab::at(&link_of(UNTIL_SIX, ""));
     let (reading, solving) = (tab.take_job().unwrap(), tab.take_job().unwrap());

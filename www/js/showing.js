@@ -224,11 +224,13 @@ export class Showing {
       this.#saveTimer = undefined;
       this.#mount?.save();
     }, SAVE_MILLISECONDS);
+    const hasChanged = this.#drawn && this.#drawn.link !== link;
+    // The workers start on the new game while the page draws the change.
+    if (hasChanged) pool.wake();
     steadily(root, () => patch(frame, markup));
     this.#lang = frame.lang;
     this.#mirror.follow();
 
-    const hasChanged = this.#drawn && this.#drawn.link !== link;
     this.#drawn = { link, visit };
     onDrawn(link, title, visit, this.#mount?.hasWork() ?? false);
     // Its parent may answer by ending it, which must wait until the core has returned.

@@ -90,6 +90,7 @@ impl ProgramLab {
             return;
         }
         self.save(cx);
+        let is_typed = self.current.as_ref().is_some_and(|last| *last.request.source != **self.code.text());
         if let Some(mut last) = self.current.take() {
             self.wish.shorten();
             last.abandon();
@@ -100,6 +101,9 @@ impl ProgramLab {
         }
         (self.quiz, self.table_page) = (None, None);
         self.current = request.map(|request| ProgramResults::start(request, &self.wish, cx));
+        if let Some(current) = self.current.as_mut().filter(|_| is_typed) {
+            current.run.start_quickly();
+        }
     }
 
     fn follow_quiz(&mut self, cx: &mut Context) {

@@ -11,6 +11,8 @@ use std::ops::Range;
 
 /// After the game has changed, a longer run starts again with the usual number of trials.
 const MOST_REPLAYED: u64 = 1_100_000;
+/// So few take about as long as a small game's exact answer, which waits for them.
+const QUICK_START: u64 = 500;
 /// The page reads all of a tally for each drawing.
 const MOST_TALLY_BYTES: usize = 2 << 20;
 /// Where the store keeps the last long run.
@@ -39,6 +41,7 @@ pub struct ProgramRun {
     seed: u64,
     pub share: Option<[String; 2]>,
     stretches: Vec<(Range<u64>, EngineTask<PlayProgram>)>,
+    first_step: u64,
     /// How many trials suit one stretch, once one has come back.
     step: Option<u64>,
     work: u64,
@@ -80,6 +83,7 @@ impl ProgramRun {
             seed: wish.seed.number(),
             share: wish.share.clone(),
             stretches: Vec::new(),
+            first_step: DEFAULT_TRIALS,
             step: None,
             work: 0,
             missed: None,
@@ -104,6 +108,11 @@ impl ProgramRun {
         slot_for("1", &pack(&(request, self.seed, &self.share))) + ":"
     }
 
+    /// For typing. Under a slider, an estimate that came in two goes would jitter.
+    pub fn start_quickly(&mut self) {
+        self.first_step = QUICK_START;
+    }
+
     pub fn is_running(&self) -> bool {
         self.tally.trials < self.target
     }
@@ -116,7 +125,7 @@ impl ProgramRun {
     /// Makes a job of the next stretch, if there is one. The first goes alone, since it may come back short.
     pub fn queue_stretch(&mut self, request: &Request, cx: &mut Context) {
         let start = self.stretches.last().map_or(self.tally.trials, |(trials, _)| trials.end);
-        let trials = start..self.target.min(start + self.step.unwrap_or(DEFAULT_TRIALS));
+        let trials = start..self.target.min(start + self.step.unwrap_or(self.first_step));
         if !trials.is_empty() && (self.step.is_some() || self.stretches.is_empty()) {
             let order = PlayProgram { seed: self.seed, trials: trials.clone(), share: self.share.clone() };
             self.stretches.push((trials, EngineTask::asked(request, order, &mut cx.jobs)));
