@@ -17,7 +17,8 @@ test("each product lists what it ships, and no more", () => {
   const shippedIn = (name) => [page, site, command].map((text) => partOf(text, name) !== undefined);
   assert.deepEqual(shippedIn("dashu-int"), [true, true, true]);
   assert.deepEqual(shippedIn("morphdom"), [true, true, false]);
-  assert.deepEqual(shippedIn("@lezer/python"), [false, true, false]);
+  assert.deepEqual(shippedIn("@lezer/python"), [true, true, false]);
+  assert.deepEqual(shippedIn("pyodide"), [false, true, false]);
   assert.deepEqual(shippedIn("clap"), [false, false, true]);
   assert.deepEqual(shippedIn("esbuild"), [false, false, false]);
 });
