@@ -114,7 +114,7 @@ test("a worksheet has a sheet for each student, and a key", async ({ site }) => 
   await site.expectAll(".sheet [data-figure]", isFraction).toEqual(Array(8).fill(true));
 });
 
-test("a game of the library is opened, changed in the editor and explained by its tree", async ({ site }) => {
+test("a game of the library is opened, changed in the editor and explained by its tree", async ({ site, driver }) => {
   await site.open("library");
   await site.click("a[href*='name=until-six']");
   await site.expectFigure("result").toBe("6");
@@ -125,7 +125,13 @@ test("a game of the library is opened, changed in the editor and explained by it
   await site.expectFigure("result").toBe("161/36");
   await site.click("#section-why > summary");
   await site.expect("#node-A", (found) => found.getAttribute("aria-expanded")).toBe("true");
-  await site.click("#node-A");
+  // WebKit's driver cannot aim at an element of an SVG.
+  const { x, y, width, height } = await driver.executeScript(
+    (node) => node.getBoundingClientRect().toJSON(),
+    await site.scrollTo("#node-A"),
+  );
+  const middle = { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+  await driver.actions().move(middle).click().perform();
   await site.expect("#node-A", (found) => found.getAttribute("aria-expanded")).toBe("false");
 });
 
