@@ -1,7 +1,7 @@
 //! What stands around every view: the header, the tabs and the footer.
 
-use super::parts::{Command, Destination, Link, Options, Widgets};
-use crate::model::Problem;
+use super::parts::{Command, Destination, Link, MENU, Options, Widgets, first_link};
+use super::teachers;
 use crate::present::picture::{Piece, draw};
 use crate::text::Lang;
 use maud::{Markup, html};
@@ -9,22 +9,14 @@ use maud::{Markup, html};
 /// Set in a tab where the reader has changed the link, so that an embed no longer shows what its author set.
 pub const CHANGED: &str = "changed";
 
-/// The views that are no labs, by where they are linked from.
-pub struct Menu {
-    pub start: &'static str,
-    pub after_labs: &'static [&'static str],
-    pub for_teachers: &'static [&'static str],
-}
-
-/// A bare link to the worksheets must go on giving the sheets of their first format.
-pub fn first_link(view: &str) -> &str {
-    if view == "worksheet" { "worksheet?format=2" } else { view }
-}
+/// The tabs before the labs, and after them.
+const FIRST_TABS: [&str; 1] = ["story"];
+const LAST_TABS: [&str; 4] = ["library", "experiment", "casino", "workshop"];
+const START: &str = "solve";
 
 pub struct Frame<'a> {
     pub view: &'a str,
     pub tab: &'a str,
-    pub menu: &'a Menu,
     pub link: &'a dyn Fn() -> Link,
     /// Whether this is the view that the host asked for.
     pub is_home: bool,
@@ -40,7 +32,8 @@ impl Frame<'_> {
         };
         let theme = cx.theme().map(|theme| theme.code());
         html! {
-            div.app.page[cx.has_header()].card[!cx.host.is_page] lang=(ui.lang.code()) data-theme=[theme] {
+            div.app.page[cx.has_header()].card[!cx.host.is_page].projected[cx.options.is_projected]
+                lang=(ui.lang.code()) data-theme=[theme] {
                 @if cx.has_header() {
                     (self.header(ui))
                     main { (content) div.no-print #share { (ui.section("share", &ui.word("share"), share)) } }
@@ -55,28 +48,32 @@ impl Frame<'_> {
         }
     }
 
-    /// Leads to a view as it was left.
-    fn tab(&self, ui: &Widgets, view: &str, class: &str, content: Markup) -> Markup {
-        let current = (class == "tab" && view == self.tab).then_some("page");
-        let (address, view) = (ui.address_of(Link::parse(first_link(view))), view.to_owned());
-        let go = ui.ask(move |cx| cx.destination = Some(Destination::View(view.clone())));
-        html! { a class=(class) href=(address) aria-current=[current] data-click=(go) { (content) } }
-    }
-
+    /// The tabs stand in one row where they fit, and otherwise in a menu.
     fn header(&self, ui: &Widgets) -> Markup {
-        let Menu { start, after_labs, .. } = *self.menu;
-        let labs = ui.cx.problems.listed().iter().map(Problem::name);
-        let views = std::iter::once(start).chain(labs).chain(after_labs.iter().copied());
-        let tabs = views.map(|view| self.tab(ui, view, "tab", title(ui, view)));
+        let tab = |view: &str, class: &str, label: Markup| ui.tab(view, class, view == self.tab, label);
+        let labs = ui.cx.problems.listed().iter().map(|problem| tab(problem.name(), "tab", title(ui, problem.name())));
+        let is_open = ui.cx.is_open(MENU);
+        let toggle = ui.ask(move |cx| cx.set_open(MENU, !is_open));
         let choose_lang = ui.ask_text(|cx, code| {
             cx.error = None;
             cx.choose_lang(Lang::of_tag(&code).unwrap_or_default());
         });
         let choose_theme = ui.ask_text(|cx, theme| cx.choose_theme(theme.parse().ok()));
         html! {
-            header {
-                (self.tab(ui, start, "brand", html! { (draw(Piece::Die(5))) "Kocka" }))
-                nav aria-label=(ui.word("views")) { @for tab in tabs { (tab) } }
+            header.unfolded[is_open] {
+                (ui.tab(START, "brand", false, html! { (draw(Piece::Die(5))) "Kocka" }))
+                button.menu.again type="button" data-action="menu" aria-expanded=(is_open) aria-controls="views"
+                    data-click=(toggle) { (ui.word("menu")) }
+                nav #views aria-label=(ui.word("views")) {
+                    (tab(START, "tab in-menu", html! { (ui.word("start")) }))
+                    @for view in FIRST_TABS { (tab(view, "tab", title(ui, view))) }
+                    span.group { (ui.word("menu-labs")) }
+                    @for lab in labs { (lab) }
+                    span.group { (ui.word("menu-more")) }
+                    @for view in LAST_TABS { (tab(view, "tab", title(ui, view))) }
+                    span.group { (ui.word("start-teachers")) }
+                    @for tool in teachers::tools(ui, "tab in-menu", self.tab) { (tool) }
+                }
                 div.settings {
                     (ui.select("lang", &ui.word("language"), &ui.languages(), ui.cx.wanted_lang().code(), choose_lang))
                     (ui.theme_select("theme", ui.cx.theme(), choose_theme))
@@ -92,7 +89,7 @@ impl Frame<'_> {
             footer {
                 p.row {
                     strong { (ui.word("for-teachers")) }
-                    @for view in self.menu.for_teachers { (self.tab(ui, view, "", title(ui, view))) }
+                    @for tool in teachers::tools(ui, "", "") { (tool) }
                     @if !is_one_file {
                         a href={ "lessons/" (ui.lang.code()) ".html" } { (ui.word("example-lesson")) }
                         a href="kocka.html" download { (ui.word("offline-file")) }
@@ -126,14 +123,21 @@ impl Frame<'_> {
     /// Under an embedded view: the way back to what the author chose, and to the whole site.
     fn credit(&self, ui: &Widgets) -> Markup {
         let cx = ui.cx;
-        let whole = Options { is_embed: false, panels: None, ..cx.options.clone() }.apply((self.link)());
+        let whole = Options { is_embed: false, is_projected: false, panels: None, ..cx.options.clone() }.apply((self.link)());
         let can_forget = cx.store.has_work() || cx.store.in_tab(CHANGED).is_some() || self.has_forgotten;
+        let leave = ui.ask(|cx| {
+            cx.options.is_projected = false;
+            cx.focus(".title");
+        });
+        let is_classroom = cx.options.is_projected && cx.host.is_page && !cx.options.is_embed;
         let back = ui.ask(|cx| cx.destination = Some(Destination::Home));
         html! {
             p.credit {
-                @if !self.is_home { (ui.button("back", "quiet", &format!("← {}", ui.word("back")), back)) }
-                @if !cx.host.is_preview && can_forget { (self.forget(ui, "forget-embed")) }
-                @if !cx.host.site.is_empty() {
+                @if is_classroom {
+                    (ui.button("leave-projector", "quiet", &ui.word("leave-projector"), leave))
+                } @else if !self.is_home { (ui.button("back", "quiet", &format!("← {}", ui.word("back")), back)) }
+                @if !cx.host.is_preview && !is_classroom && can_forget { (self.forget(ui, "forget-embed")) }
+                @if !cx.host.site.is_empty() && !is_classroom {
                     a.away href={ (cx.host.site) "#" (whole.to_string()) } target="_blank" rel="noopener" {
                         (ui.word("open-in-kocka"))
                     }

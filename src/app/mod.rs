@@ -14,7 +14,11 @@ mod library;
 mod panels;
 mod parts;
 mod share;
+mod stage;
 mod start;
+mod story;
+mod task;
+mod teachers;
 mod worksheet;
 mod workshop;
 mod workspace;
@@ -28,11 +32,12 @@ pub use workshop::{PythonEvent, PythonRun};
 
 use crate::input::excerpt;
 use maud::Markup;
-use parts::{Change, Destination, Draft, Options, Screen, ScreenKind, Widgets};
+use parts::{Change, Destination, Draft, Options, Screen, ScreenKind, Widgets, first_link};
 use std::any::Any;
 
 static SCREENS: &[&ScreenKind] = &[
     &start::SCREEN,
+    &story::SCREEN,
     &experiment::SCREEN,
     &library::SCREEN,
     &casino::SCREEN,
@@ -41,16 +46,10 @@ static SCREENS: &[&ScreenKind] = &[
     &lesson::SCREEN,
 ];
 
-static MENU: frame::Menu = frame::Menu {
-    start: start::SCREEN.name,
-    after_labs: &[library::SCREEN.name, experiment::SCREEN.name, casino::SCREEN.name, workshop::SCREEN.name],
-    for_teachers: &[worksheet::SCREEN.name, lesson::SCREEN.name],
-};
-
 /// The names that mean something in a link already, and so cannot be a problem's or a parameter's.
 pub fn reserved_names() -> impl Iterator<Item = &'static str> {
     let screens = SCREENS.iter().map(|screen| screen.name);
-    Options::NAMES.into_iter().chain(["code", "drawn", "hints", "game"]).chain(screens)
+    Options::NAMES.into_iter().chain(["code", "drawn", "hints", "game", Options::PROJECTOR]).chain(screens)
 }
 
 /// The first release kept one text for each slot, which the store hands over under this prefix.
@@ -137,7 +136,6 @@ impl App {
         let frame = frame::Frame {
             view: &self.view,
             tab: self.tab(),
-            menu: &MENU,
             link: &|| self.link(),
             is_home,
             has_forgotten: self.has_forgotten,
@@ -265,12 +263,13 @@ impl App {
         self.shown.screen.leave(&mut self.cx);
         self.mark_place();
         self.shown.share.leave_view();
+        self.cx.set_open(parts::MENU, false);
         (self.cx.error, self.has_forgotten) = (None, false);
     }
 }
 
 fn last_link(view: &str, cx: &Context) -> Link {
-    Link::parse(cx.store.in_tab(&format!("last/{view}")).unwrap_or(frame::first_link(view)))
+    Link::parse(cx.store.in_tab(&format!("last/{view}")).unwrap_or(first_link(view)))
 }
 
 fn enter(link: Link, visit: &str, cx: &mut Context) -> (String, Box<dyn Screen>) {
@@ -328,7 +327,7 @@ fn checked(mut link: Link, cx: &mut Context) -> Link {
             return Options::read(&link).0.carried_to(Link::default());
         }
     };
-    known.extend(Options::NAMES);
+    known.extend(Options::NAMES.into_iter().chain([Options::PROJECTOR]));
     // Hosts add attributes of their own to an element.
     if let Some((name, _)) = link.pairs.iter().find(|(name, _)| cx.host.is_page && !known.contains(&name.as_str())) {
         cx.report::<()>(Err(error!("unknown-parameter", name = excerpt(name), known = known.join(", "))));

@@ -8,20 +8,26 @@ pub struct Dealer {
     game: CasinoGame,
     stream: Stream,
     secret: u32,
+    /// The faces of the round's dice, or the sides of its coins.
+    draws: Vec<u32>,
 }
 
 impl Dealer {
     pub fn new(game: CasinoGame, seed: u64) -> Self {
-        Self { game, stream: Stream::new(seed), secret: 0 }
+        Self { game, stream: Stream::new(seed), secret: 0, draws: Vec::new() }
     }
 
     /// Throws the dice, hides the prize or tosses the coins. Gives the hint, if the game has one.
     pub fn start_round(&mut self) -> Option<u32> {
         let (hint, secret) = match self.game {
-            CasinoGame::Dice(dice) => (None, dice.throw(&mut self.stream).iter().sum()),
+            CasinoGame::Dice(dice) => {
+                self.draws = dice.throw(&mut self.stream);
+                (None, self.draws.iter().sum())
+            }
             CasinoGame::Doors(doors) => (None, self.stream.between(1, doors.doors)),
             CasinoGame::Coins(coins) => {
-                let (hint, answer) = coins.remainders(coins.toss(&mut self.stream).iter().sum());
+                self.draws = coins.toss(&mut self.stream);
+                let (hint, answer) = coins.remainders(self.draws.iter().sum());
                 (Some(hint), answer)
             }
         };
@@ -37,6 +43,10 @@ impl Dealer {
         empty.truncate(doors.opened as usize);
         empty.sort_unstable();
         empty
+    }
+
+    pub fn draws(&self) -> &[u32] {
+        &self.draws
     }
 
     /// The guess that hits in this round.

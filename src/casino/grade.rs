@@ -40,7 +40,7 @@ pub struct GradedRound {
     pub reason: Option<Message>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, PartialEq, Eq, Hash)]
 pub(super) enum Weakness {
     ImpossibleSum,
     RarerSum,

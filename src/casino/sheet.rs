@@ -3,15 +3,16 @@
 use super::game::CasinoGame;
 use super::grade::{Grade, Weakness};
 use super::odds::GuessClass;
-use super::record::Guess;
 use super::transcript::{Transcript, read_games};
 use crate::input::excerpt;
 use crate::math::Fraction;
 use crate::message::{Message, Notice, Result, Value};
 use crate::text::Lang;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-const PAGE_ROUNDS: usize = 20;
+const PAGE_ROWS: usize = 20;
+const MOST_LISTED: usize = 5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SheetWindow {
@@ -49,30 +50,38 @@ pub struct Sheet {
     pub expected: Sum,
     pub best_expected: Sum,
     pub notes: Vec<Notice>,
-    rows: Vec<PackedRound>,
+    rows: Vec<AlikeRounds>,
     chances: Vec<Chance>,
-    /// The guesses that are negative or huge, by their round.
-    unusual_guesses: Vec<(u32, String)>,
 }
 
-/// A round in about seven bytes.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct PackedRound {
-    guess: u32,
-    best_guess: u16,
+/// Rounds with the same chances and the same remark. But for the doors, they have the same guesses too.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct AlikeRounds {
+    count: u32,
+    /// The first few stretches of them, counted from 1.
+    runs: Vec<(u32, u32)>,
+    /// The first few different ones, and one more if there are more.
+    guesses: Vec<String>,
+    best_guesses: Vec<u32>,
     /// Where the chances of the guess and of the best guess are in the sheet's list.
     chances: [u16; 2],
     weakness: Option<Weakness>,
 }
 
+/// A row of the grade, for all the rounds that are alike.
 #[derive(Clone, Debug)]
 pub struct SheetRound<'a> {
-    /// Counted from 1.
+    /// The first of them, counted from 1.
     pub number: u32,
-    /// Shortened if it is long.
+    pub count: u32,
+    /// The first and the last round of their first few stretches.
+    pub runs: &'a [(u32, u32)],
+    /// Shortened if it is long. Doors are listed.
     pub guess: String,
     pub chance: &'a Chance,
+    /// In the first of them.
     pub best_guess: u32,
+    pub best_guesses: String,
     pub best_chance: &'a Chance,
     /// Why the guess is worse than the best, if it is.
     pub reason: Option<Message>,
@@ -98,7 +107,6 @@ impl Sheet {
             notes: grade.notes.clone(),
             rows: Vec::new(),
             chances: Vec::new(),
-            unusual_guesses: Vec::new(),
         };
         sheet.add_rows(&grade);
         sheet
@@ -112,36 +120,69 @@ impl Sheet {
                 self.chances.len() as u16 - 1
             })
         };
+        let (mut rows, mut row_of) = (Vec::new(), FxHashMap::default());
         for (round, guess) in (0..).map_while(|round| Some((round, grade.record.guess(round)?))) {
-            if let Guess::Unusual(digits) = &guess {
-                self.unusual_guesses.push((round, excerpt(digits)));
-            }
-            let (taken, best) = grade.classes(round);
-            self.rows.push(PackedRound {
-                guess: guess.plain().unwrap_or(0),
-                best_guess: grade.best_guess(round) as u16,
-                chances: [taken, best].map(&mut place_of),
-                weakness: grade.weakness(round),
+            let ((taken, best), weakness) = (grade.classes(round), grade.weakness(round));
+            let (chances, best_guess) = ([taken, best].map(&mut place_of), grade.best_guess(round));
+            let guess = excerpt(&guess.to_string());
+            // Which door it was says nothing, unless the remark names it.
+            let is_door = matches!(grade.game, CasinoGame::Doors(_));
+            let named = (!is_door || !matches!(weakness, None | Some(Weakness::Stayed))).then(|| guess.clone());
+            let row = *row_of.entry((chances, weakness, named, (!is_door).then_some(best_guess))).or_insert_with(|| {
+                let (runs, guesses, best_guesses) = Default::default();
+                rows.push(AlikeRounds { count: 0, runs, guesses, best_guesses, chances, weakness });
+                rows.len() - 1
             });
+            rows[row].add(round + 1, guess, best_guess);
+        }
+        self.rows = rows;
+    }
+
+    /// The rows of a page, and the number of pages.
+    pub fn page(&self, window: SheetWindow) -> (Vec<SheetRound<'_>>, u32) {
+        let listed = || self.rows.iter().filter(|row| !window.only_weak || row.weakness.is_some());
+        let on_page = listed().skip((window.page as usize).saturating_mul(PAGE_ROWS)).take(PAGE_ROWS);
+        (on_page.map(|row| self.row(row)).collect(), listed().count().div_ceil(PAGE_ROWS) as u32)
+    }
+
+    fn row<'a>(&'a self, row: &'a AlikeRounds) -> SheetRound<'a> {
+        let [chance, best_chance] = row.chances.map(|place| &self.chances[usize::from(place)]);
+        SheetRound {
+            number: row.runs[0].0,
+            count: row.count,
+            runs: &row.runs,
+            guess: listed(&row.guesses),
+            chance,
+            best_guess: row.best_guesses[0],
+            best_guesses: listed(&row.best_guesses),
+            best_chance,
+            reason: row.weakness.map(|weakness| weakness.reason(&row.guesses[0], row.best_guesses[0])),
         }
     }
+}
 
-    /// The rounds of a page, and the number of pages.
-    pub fn page(&self, window: SheetWindow) -> (Vec<SheetRound<'_>>, u32) {
-        let listed = (0..).zip(&self.rows).filter(|(_, row)| !window.only_weak || row.weakness.is_some());
-        let on_page = listed.skip((window.page as usize).saturating_mul(PAGE_ROUNDS)).take(PAGE_ROUNDS);
-        let pages = (if window.only_weak { self.weak } else { self.rows.len() }).div_ceil(PAGE_ROUNDS);
-        (on_page.map(|(round, row)| self.round(round, row)).collect(), pages as u32)
+impl AlikeRounds {
+    fn add(&mut self, number: u32, guess: String, best_guess: u32) {
+        self.count += 1;
+        let has_room = self.runs.len() < MOST_LISTED;
+        match self.runs.last_mut() {
+            Some((_, last)) if *last + 1 == number => *last = number,
+            _ => self.runs.extend(has_room.then_some((number, number))),
+        }
+        note(&mut self.guesses, guess);
+        note(&mut self.best_guesses, best_guess);
     }
+}
 
-    fn round(&self, round: u32, row: &PackedRound) -> SheetRound<'_> {
-        let unusual = self.unusual_guesses.binary_search_by_key(&round, |(round, _)| *round);
-        let guess = unusual.map_or_else(|_| row.guess.to_string(), |index| self.unusual_guesses[index].1.clone());
-        let [chance, best_chance] = row.chances.map(|place| &self.chances[usize::from(place)]);
-        let best_guess = row.best_guess.into();
-        let reason = row.weakness.map(|weakness| weakness.reason(&guess, best_guess));
-        SheetRound { number: round + 1, guess, chance, best_guess, best_chance, reason }
+fn note<T: PartialEq>(seen: &mut Vec<T>, item: T) {
+    if seen.len() <= MOST_LISTED && !seen.contains(&item) {
+        seen.push(item);
     }
+}
+
+fn listed(items: &[impl ToString]) -> String {
+    let shown = items.iter().take(MOST_LISTED).map(ToString::to_string);
+    shown.chain((items.len() > MOST_LISTED).then(|| "…".into())).collect::<Vec<_>>().join(", ")
 }
 
 impl Sum {

@@ -1,5 +1,5 @@
-use super::{Layout, LazyTable, Question, QuestionKey, Race, Solution};
-use crate::math::{Distribution, Outcome, UBig};
+use super::{Layout, LazyTable, Playable, Question, QuestionKey, Race, Solution};
+use crate::math::{Distribution, Fraction, Outcome, UBig};
 use crate::message::{Message, Notice, Result, Value};
 use crate::present::chart::Chart;
 use crate::present::formula::Step;
@@ -8,6 +8,7 @@ use crate::random::Random;
 use crate::simulate::{self, Kernel, Tally, Trial};
 use serde::{Deserialize, Serialize};
 use std::ops::{Range, RangeInclusive};
+use std::rc::Rc;
 
 /// A problem with its parameters chosen. Only the first four methods are needed.
 ///
@@ -54,6 +55,21 @@ pub trait Game {
 
     /// Shows the trial that `play` makes of the same draws.
     fn scene(&self, _random: &mut dyn Random) -> Option<Scene> {
+        None
+    }
+
+    /// The same game for a person to play on the lab's stage.
+    fn stage(&self) -> Option<Rc<dyn Playable>> {
+        None
+    }
+
+    /// The usual wrong answers to a question. It is asked only of a light game.
+    fn slips(&self, _question: &QuestionKey) -> Vec<Slip> {
+        Vec::new()
+    }
+
+    /// A figure that always equals the main one, so that a lab says the two once.
+    fn twin_of_main(&self) -> Option<QuestionKey> {
         None
     }
 
@@ -119,6 +135,13 @@ pub struct ImpliedValue {
     pub span: RangeInclusive<u32>,
 }
 
+/// A wrong answer that many give. The reply shows its flaw, and not the right answer.
+#[derive(Clone, Debug)]
+pub struct Slip {
+    pub value: Fraction,
+    pub reply: Message,
+}
+
 pub struct Cases<'a> {
     pub title: Message,
     /// What the weights add up to.
@@ -139,6 +162,12 @@ impl Exact {
             Self::Known(distribution) => Ok(distribution),
             Self::OutOfReach(reason) => Err(reason),
         }
+    }
+}
+
+impl Slip {
+    pub fn new(value: Fraction, reply: Message) -> Self {
+        Self { value, reply }
     }
 }
 

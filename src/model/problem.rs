@@ -17,13 +17,35 @@ pub struct Problem {
     /// The question on its card in the start view.
     pub teaser: Option<Message>,
     pub emblem: Piece,
+    /// Stands on its card in place of the emblem.
+    pub picture: Vec<Piece>,
     pub parameters: Vec<Parameter>,
     pub exercises: Vec<Exercise>,
     pub guide: Option<Guide>,
+    pub task: Option<ContestTask>,
+    /// The answer to that task, if it is not about one choice of the parameters.
+    pub task_answer: Option<Message>,
     /// Whether the contest's card game stands under its lab, to paste and replay.
     pub has_card_game: bool,
     worksheet_question: Option<fn(&mut Stream) -> Exercise>,
     set_up: Arc<SetUp>,
+}
+
+/// Where the words of the contest's whole task are.
+#[derive(Clone, Copy)]
+pub struct ContestTask {
+    /// A message with the attributes `title`, `input`, `output`, `limits` and `points`, and `sample` if it has one.
+    pub key: &'static str,
+    /// A message that several tasks begin with.
+    pub preamble: Option<&'static str>,
+    /// The name of one of the statements' samples.
+    pub sample: Option<&'static str>,
+}
+
+impl ContestTask {
+    pub fn of_casino(key: &'static str, letter: &'static str) -> Self {
+        Self { key, preamble: Some("task-casino"), sample: Some(letter) }
+    }
 }
 
 /// One of a game's questions, for some parameters.
@@ -50,9 +72,12 @@ impl Problem {
             title,
             teaser: None,
             emblem: Piece::Die(5),
+            picture: Vec::new(),
             parameters: Vec::new(),
             exercises: Vec::new(),
             guide: None,
+            task: None,
+            task_answer: None,
             has_card_game: false,
             worksheet_question: None,
             set_up,
@@ -61,6 +86,10 @@ impl Problem {
 
     pub fn card(self, emblem: Piece, teaser: impl Into<Message>) -> Self {
         Self { emblem, teaser: Some(teaser.into()), ..self }
+    }
+
+    pub fn picture(self, pieces: &[Piece]) -> Self {
+        Self { picture: pieces.to_vec(), ..self }
     }
 
     pub fn parameter(mut self, declared: impl Declared, label: impl Into<Message>) -> Self {
@@ -91,6 +120,14 @@ impl Problem {
 
     pub fn guide(self, guide: Guide) -> Self {
         Self { guide: Some(guide), ..self }
+    }
+
+    pub fn task(self, task: ContestTask) -> Self {
+        Self { task: Some(task), ..self }
+    }
+
+    pub fn task_answer(self, answer: Message) -> Self {
+        Self { task_answer: Some(answer), ..self }
     }
 
     pub fn with_card_game(self) -> Self {

@@ -1,5 +1,6 @@
 //! Small drawings of the things that the games are played with.
 
+use super::art::Art;
 use super::things::Thing;
 use crate::message::Message;
 use maud::{Markup, html};
@@ -27,7 +28,13 @@ pub enum Piece {
     Times(u32),
     /// Pieces left out.
     Gap,
+    /// Which of three skulls each of three players chose, from 0.
+    Drops([u8; 3]),
+    Art(Art),
 }
+
+/// What a die shows before it is thrown.
+pub const UNKNOWN_FACE: u32 = 0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Door {
@@ -122,6 +129,8 @@ pub fn draw(piece: Piece) -> Markup {
         Piece::Thing(thing) => frame(44, 44, thing.draw()),
         Piece::Times(times) => html! { span.times { "×" (times) } },
         Piece::Gap => html! { span.times { "…" } },
+        Piece::Drops(choices) => frame(42, 36, drops(choices)),
+        Piece::Art(art) => art.draw(),
     }
 }
 
@@ -142,7 +151,18 @@ fn die(face: u32) -> Markup {
         rect.paper x="2" y="2" width="36" height="36" rx="8" {}
         @match PIPS.get((face as usize).wrapping_sub(1)) {
             Some(pips) => @for pip in *pips { circle.ink cx=(11 + pip % 3 * 9) cy=(11 + pip / 3 * 9) r="3.2" {} },
+            None if face == UNKNOWN_FACE => text.numeral x="20" y="20" font-size="22" { "?" },
             None => (label(20, 20, face)),
+        }
+    }
+}
+
+fn drops(choices: [u8; 3]) -> Markup {
+    let below = |player: usize| choices[..player].iter().filter(|&&skull| skull == choices[player]).count();
+    html! {
+        @for skull in 0..3 { path.paper d={ "M" (1.5 + f64::from(skull) * 13.5) " 8v21a6 6 0 0 0 12 0V8" } {} }
+        @for (player, skull) in choices.into_iter().enumerate() {
+            circle class={ "player-" (player + 1) } cx=(7.5 + f64::from(skull) * 13.5) cy=(29 - 9 * below(player)) r="4" {}
         }
     }
 }

@@ -4,7 +4,7 @@ use super::reading::{TypedAnswer, distance, read_answer};
 use crate::input::Typed;
 use crate::math::{Fraction, IBig};
 use crate::message::{Message, Result};
-use crate::model::Asked;
+use crate::model::{Asked, Slip};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -48,6 +48,20 @@ pub fn mark_answer(text: &str, asked: Asked, answers: &[Fraction]) -> Result<Mar
         Mark::Rounded if asked == Asked::Chance && reading.typed.value == Fraction::ONE => Mark::TooRough,
         mark => mark,
     })
+}
+
+/// What to say to an answer: its own reply if it is a usual wrong one, and else its mark's.
+pub fn reply_to(text: &str, asked: Asked, mark: Mark, slips: &[Slip]) -> Message {
+    slip_in(text, asked, slips).filter(|_| mark == Mark::Wrong).unwrap_or_else(|| mark.message())
+}
+
+/// The reply to the first slip that a text states, exactly or rounded.
+pub fn slip_in(text: &str, asked: Asked, slips: &[Slip]) -> Option<Message> {
+    let is_stated = |slip: &&Slip| {
+        let mark = mark_answer(text, asked, std::slice::from_ref(&slip.value));
+        mark.is_ok_and(|mark| !matches!(mark, Mark::Wrong | Mark::TooRough))
+    };
+    slips.iter().find(is_stated).map(|slip| slip.reply.clone())
 }
 
 /// Refuses what could not be right. It does not know the answer, and so gives nothing away.

@@ -8,17 +8,28 @@ use maud::{Markup, html};
 
 const OWN_PARAMETERS: &str = "own";
 
+pub fn game_choice(ui: &Ui<Play>, level: Level) -> Markup {
+    let button = |letter: Letter| {
+        let choose = ui.on(move |play, cx| {
+            play.settings.choose(Level { letter, ..level }, Vec::new());
+            play.deal(cx);
+        });
+        let is_on = letter == level.letter;
+        html! {
+            button type="button" data-game=(letter) aria-pressed=(is_on) data-click=[(!is_on).then_some(choose)] {
+                (ui.game_name(letter))
+            }
+        }
+    };
+    html! { div.modes.games-of-casino.no-print { @for letter in Letter::ALL { (button(letter)) } } }
+}
+
 /// `game` is the last that could be dealt.
 pub fn view(ui: &Ui<Play>, settings: &DealSettings, game: Option<CasinoGame>) -> Markup {
     let (level @ Level { letter, number }, is_own) = (settings.level, settings.has_own_parameters());
-    let games = Letter::ALL.map(|letter| (letter.to_string(), ui.game_name(letter)));
     let mut levels: Vec<_> = (1..=3).map(|number: u8| (number.to_string(), format!("{letter}{number}"))).collect();
     levels.push((OWN_PARAMETERS.into(), ui.word("casino-own-parameters")));
     let chosen_level = if is_own { OWN_PARAMETERS.into() } else { number.to_string() };
-    let choose_game = ui.on_text(move |play, cx, name| {
-        play.settings.choose(Level { letter: name.parse().unwrap_or(letter), number }, Vec::new());
-        play.deal(cx);
-    });
     let choose_level = ui.on_text(move |play, cx, name| {
         match name.parse() {
             Ok(number) => play.settings.choose(Level { letter, number }, Vec::new()),
@@ -37,7 +48,6 @@ pub fn view(ui: &Ui<Play>, settings: &DealSettings, game: Option<CasinoGame>) ->
     let value_at = |index: usize| values.get(index).map(u32::to_string).unwrap_or_default();
     html! {
         div.row.bottom.no-print #deal {
-            (ui.select("game", &ui.word("casino-game"), &games, &letter.to_string(), choose_game))
             (ui.select("level", &ui.word("casino-level"), &levels, &chosen_level, choose_level))
             (field("number", "rounds", "casino-rounds", USUAL_ROUNDS))
             (field("text", "seed", "seed", &settings.seed.number().to_string()))

@@ -1,7 +1,7 @@
 //! The grade that every mode ends with.
 
 use crate::app::parts::{Context, GradeText, Link, Task, Ui, Widgets, is_light_text};
-use crate::casino::{Chance, Sheet, SheetWindow, Sum};
+use crate::casino::{Chance, Sheet, SheetRound, SheetWindow, Sum};
 use crate::message::Place;
 use maud::{Markup, html};
 use std::rc::Rc;
@@ -84,11 +84,11 @@ impl Grading {
                     }
                     tbody {
                         @for round in &rounds {
-                            tr data-round=(round.number) {
-                                th scope="row" { (ui.show(round.number)) }
+                            tr data-round=(round.number) data-rounds=(round.count) {
+                                (numbers(ui, round))
                                 td { (round.guess) }
                                 (chance(ui, round.chance))
-                                td { (round.best_guess) }
+                                td { (round.best_guesses) }
                                 (chance(ui, round.best_chance))
                                 @match &round.reason {
                                     Some(reason) => td.reason { (ui.say(reason)) },
@@ -100,6 +100,21 @@ impl Grading {
                 }
             }
             (ui.pager("rounds", page, Some(pages), page + 1 < pages, turn))
+        }
+    }
+}
+
+/// Such as `1–4, 7`, and how many they are.
+fn numbers(ui: &Widgets, row: &SheetRound) -> Markup {
+    let run = |&(first, last): &(u32, u32)| {
+        if first == last { ui.show(first) } else { format!("{}–{}", ui.show(first), ui.show(last)) }
+    };
+    let listed: u32 = row.runs.iter().map(|(first, last)| last - first + 1).sum();
+    let runs: Vec<_> = row.runs.iter().map(run).chain((listed < row.count).then(|| "…".into())).collect();
+    html! {
+        th scope="row" {
+            (runs.join(", "))
+            @if row.count > 1 { " " small.muted { "(" (ui.say(&msg!("casino-rounds-graded", rounds = row.count))) ")" } }
         }
     }
 }

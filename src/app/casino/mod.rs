@@ -4,7 +4,9 @@ mod board;
 mod by_paste;
 mod deal_form;
 mod dialogue;
+mod draws;
 mod grading;
+mod layout;
 mod live;
 mod play;
 mod settings;
@@ -14,14 +16,14 @@ mod write_up;
 
 pub use live::RelayEvent;
 
-use super::parts::{AnyUi, Context, Link, Panel, Screen, ScreenKind, TextBox, Ui};
+use super::parts::{AnyUi, Context, Link, Screen, ScreenKind, TextBox};
 use crate::casino::{Record, interaction};
 use crate::input::read_choice;
-use maud::{Markup, html};
+use maud::Markup;
 
 pub static SCREEN: ScreenKind = ScreenKind {
     name: "casino",
-    options: &["mode", "game", "level", "n", "k", "c1", "c2", "m1", "m2", "rounds", "relay"],
+    options: &["mode", "game", "level", "n", "k", "c1", "c2", "m1", "m2", "rounds", "relay", "dialogue"],
     open: |link, cx| Box::new(Casino::open(link, cx)),
 };
 
@@ -77,6 +79,7 @@ impl Casino {
             link if link.get("input").is_some() => Mode::Grade,
             _ => Mode::Play,
         });
+        layout::unfold(link, cx);
         Self {
             mode,
             play: play::Play::open(link, cx),
@@ -109,17 +112,6 @@ impl Casino {
     fn grade_so_far(&mut self, cx: &mut Context) {
         if self.seat().and_then(Seat::record).is_some_and(|record| record.played() > 0) {
             self.grading.grade(self.saved_game().into(), cx);
-        }
-    }
-
-    fn mode_view(&self, ui: &Ui<Self>) -> Markup {
-        let beside_dialogue =
-            |controls: Markup| html! { div.beside-dialogue { (controls) (dialogue::view(ui, self)) } };
-        match self.mode {
-            Mode::Play => board::view(&ui.part(|casino| Some(&mut casino.play)), &self.play, &beside_dialogue),
-            Mode::Grade => transcript::view(&ui.part(|casino| Some(&mut casino.transcript)), &self.transcript),
-            Mode::Hand => beside_dialogue(self.by_paste.view(&ui.part(|casino| Some(&mut casino.by_paste)))),
-            Mode::Live => beside_dialogue(self.live.view(&ui.part(|casino| Some(&mut casino.live)))),
         }
     }
 }
@@ -167,28 +159,6 @@ impl Screen for Casino {
     }
 
     fn view(&self, ui: &AnyUi) -> Markup {
-        let ui = &ui.of::<Self>();
-        let place_button = |place| TextBox::place_button(&ui.part(|casino| Some(&mut casino.transcript)), place);
-        let error_place = self.grading.error_place().filter(|_| self.mode == Mode::Grade);
-        let mode_button = |mode: Mode| {
-            let (name, choose) = (format!("mode-{}", mode.name()), ui.on(move |casino, _| casino.mode = mode));
-            let (label, is_on) = (ui.word(&format!("casino-{name}")), mode == self.mode);
-            html! { button type="button" data-action=(name) aria-pressed=(is_on) data-click=(choose) { (label) } }
-        };
-        html! {
-            div.stack {
-                (ui.heading(&ui.word("casino-title")))
-                div.modes.no-print { @for mode in Mode::ALL { (mode_button(mode)) } }
-                @if ui.cx.options.shows(Panel::Rules) {
-                    p.rules {
-                        (ui.word(&format!("casino-lead-{}", self.mode.name())))
-                        @if self.mode == Mode::Hand && ui.cx.host.is_windows { " " (ui.word("casino-no-netcat")) }
-                    }
-                }
-            }
-            div.stack id={ "mode-" (self.mode.name()) } { (self.mode_view(ui)) }
-            (self.grading.view(&ui.part(|casino| Some(&mut casino.grading)), error_place.map(place_button)))
-            @if ui.cx.options.shows(Panel::Why) { (write_up::sections(ui)) }
-        }
+        layout::view(&ui.of(), self)
     }
 }

@@ -1,9 +1,11 @@
 //! A game against our own casino. A deal always answers alike, so its settings and the moves are all that is stored.
 
 use super::Seat;
+use super::draws::ShownDraws;
 use super::settings::DealSettings;
 use super::talk::{SHOWN_LINES, Said};
 use crate::app::parts::{Change, Context, Draft, Link, Seed};
+use crate::app::stage::focus_after;
 use crate::casino::{Deal, Record, Referee, Side};
 use crate::message::{Notice, Result};
 
@@ -16,8 +18,7 @@ pub struct Play {
     revision: u64,
     pub typed: String,
     pub refusal: Option<Notice>,
-    /// Whether the last move was a guess that hit, one that missed, or no guess.
-    pub has_hit: Option<bool>,
+    pub draws: Option<ShownDraws>,
 }
 
 /// The same for any number of rounds, since a longer game starts as the shorter one does.
@@ -48,7 +49,7 @@ impl Play {
             revision: 0,
             typed: String::new(),
             refusal: None,
-            has_hit: None,
+            draws: None,
         };
         play.take_up(is_bookmark, cx);
         play
@@ -77,7 +78,9 @@ impl Play {
         }
         let (kept, mut referee) = (Link::parse(self.draft.text()), Referee::new(deal));
         let _ = kept.get("moves").unwrap_or("").split(' ').try_for_each(|reply| referee.answer(reply));
-        (self.referee, self.refusal, self.has_hit) = (Some(referee), None, None);
+        let mut draws = ShownDraws::new(deal);
+        draws.follow(&referee);
+        (self.referee, self.refusal, self.draws) = (Some(referee), None, Some(draws));
         self.revision += 1;
     }
 
@@ -93,17 +96,26 @@ impl Play {
         self.deal(cx);
     }
 
-    /// Lets a person or the robot move. The hit is told for one guess only.
+    pub fn make_own_move(&mut self, text: &str, cx: &mut Context) {
+        if text.trim().is_empty() {
+            return;
+        }
+        self.make_move(&|referee| referee.answer(text), cx);
+        let waiting = self.referee.as_ref().filter(|referee| referee.is_waiting());
+        let round = self.draws.as_ref().zip(waiting).map(|(draws, referee)| draws.shown(referee).1);
+        round.as_ref().and_then(focus_after).into_iter().for_each(|control| cx.focus(control));
+    }
+
+    /// Lets a person or the robot move.
     pub fn make_move(&mut self, act: &dyn Fn(&mut Referee) -> Result<()>, cx: &mut Context) {
         let Some(referee) = &mut self.referee else { return };
-        let (played, hits) = (referee.record().played(), referee.hits());
         self.refusal = act(referee).err();
         if self.refusal.is_some() {
             return;
         }
         referee.take_said();
         self.typed.clear();
-        self.has_hit = (referee.record().played() == played + 1).then_some(referee.hits() > hits);
+        self.draws.iter_mut().for_each(|draws| draws.follow(referee));
         if !referee.is_waiting() {
             cx.focus("#question");
         }

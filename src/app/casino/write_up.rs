@@ -7,11 +7,9 @@ use maud::{Markup, html};
 
 pub fn sections(ui: &Widgets) -> Markup {
     html! {
-        div #sections {
-            (ui.section("robot", &ui.word("casino-own-robot"), &|| robot(ui)))
-            (ui.section("write-up", &ui.word("casino-write-up"), &|| checklist(ui)))
-            @if !ui.cx.options.predicts { (ui.section("solutions", &ui.word("casino-solutions"), &|| solutions(ui))) }
-        }
+        (ui.section("robot", &ui.word("casino-own-robot"), &|| robot(ui)))
+        (ui.section("write-up", &ui.word("casino-write-up"), &|| checklist(ui)))
+        @if !ui.cx.options.predicts { (ui.section("solutions", &ui.word("casino-solutions"), &|| solutions(ui))) }
     }
 }
 
@@ -41,5 +39,5 @@ fn checklist(ui: &Widgets) -> Markup {
 }
 
 fn solutions(ui: &Widgets) -> Markup {
-    html! { @for solution in CASINO_SOLUTIONS { (ui.program(solution)) } }
+    ui.solutions("casino", &CASINO_SOLUTIONS)
 }

@@ -100,7 +100,7 @@ fn working(own: ProgramUi) -> Option<Markup> {
                 }
             }
         }
-        (ui.steps(&working.steps))
+        (ui.steps(&working.steps, &|picture| picture.draw(ui.lang, ui.cx.width)))
     })
 }
 

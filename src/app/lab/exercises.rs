@@ -18,7 +18,11 @@ impl Lab {
         };
         let exercise = exercise.and(self.exercise);
         let place = format!("answer-{}", self.subject()?.link().with_some("exercise", exercise));
-        Some((Quiz::open(question.text.clone()?, question.asked(), exercise, place, cx), question.key))
+        let mut quiz = Quiz::open(question.text.clone()?, question.asked(), exercise, place, cx);
+        if game.is_light() {
+            quiz.slips = game.slips(&question.key);
+        }
+        Some((quiz, question.key))
     }
 
     pub(super) fn swap_attempts(&mut self, cx: &mut Context) {

@@ -1,12 +1,17 @@
 //! "Why?" and "How many trials are enough?"
 
 use super::{LabUi, charts};
+use crate::app::panels::slider;
+use crate::present::diagram::{Diagram, SlidingWindow};
 use crate::present::formula::write_steps;
 use crate::present::table::Format;
 use crate::teach::enough;
 use maud::{Markup, html};
 
-pub fn why(LabUi { ui, study, .. }: LabUi) -> Markup {
+/// What a derivation's numbering takes of the width.
+const INDENT: f64 = 26.0;
+
+pub fn why(lab_ui @ LabUi { ui, study, .. }: LabUi) -> Markup {
     if study.why.is_empty() {
         return ui.waiting();
     }
@@ -19,13 +24,29 @@ pub fn why(LabUi { ui, study, .. }: LabUi) -> Markup {
         ui.button(action, "small", label, copy)
     };
     html! {
-        (ui.steps(&study.why))
+        (ui.steps(&study.why, &|diagram| picture(lab_ui, diagram)))
         div.row.no-print {
             span.muted { (ui.word("copy-as")) }
             (copy("copy-text", &ui.word("plain-text"), Format::Plain))
             (copy("copy-latex", "LaTeX", Format::Latex))
             (copy("copy-markdown", "Markdown", Format::Markdown))
         }
+    }
+}
+
+fn picture(LabUi { ui, lab, .. }: LabUi, diagram: &Diagram) -> Markup {
+    let width = ui.cx.width - INDENT;
+    let Diagram::Window(window) = diagram else { return diagram.draw(ui.lang, width) };
+    let (best, sums) = (i64::from(window.sum), i64::from(*window.sums().start())..=i64::from(*window.sums().end()));
+    let sum = (best + lab.window_shift).clamp(*sums.start(), *sums.end());
+    let slide = ui.on_text(move |lab, _, sum| lab.window_shift = sum.parse().unwrap_or(best) - best);
+    let label = ui.word("diagram-slide");
+    html! {
+        div.story-slider.no-print {
+            span aria-hidden="true" { (label) } b aria-hidden="true" { (sum) }
+            (slider(&label, sums, sum, &sum.to_string(), slide))
+        }
+        (Diagram::Window(SlidingWindow { sum: sum as u32, ..window.clone() }).draw(ui.lang, width))
     }
 }
 

@@ -16,6 +16,7 @@ mod tables;
 
 use super::panels::{Quiz, open_few_panels};
 use super::parts::{AnyUi, Context, Link, Screen, Subject, Ui};
+use super::stage::FreePlay;
 use super::workspace::Workspace;
 use crate::input::Pairs;
 use crate::message::{Message, Result};
@@ -46,6 +47,10 @@ pub struct Lab {
     followed: usize,
     precision: u8,
     hints_shown: usize,
+    /// How far the reader has moved the windows in "Why?" from the best sum.
+    window_shift: i64,
+    /// The last that could be set up, which outlives a slip in a field.
+    stage: Option<FreePlay>,
     file: Option<file::File>,
     card_game: Option<Workspace>,
 }
@@ -67,6 +72,8 @@ impl Lab {
             followed: 0,
             precision: 3,
             hints_shown: link.number("hints").unwrap_or(0),
+            window_shift: 0,
+            stage: None,
             file: None,
             card_game: (problem.has_card_game && shows_game).then(|| Workspace::for_go_fish(link, cx)),
             problem,
@@ -94,9 +101,18 @@ impl Lab {
             self.run.wanted = quiz.trials;
         }
         self.window = Window { asked, ..Window::default() };
+        self.window_shift = 0;
+        self.set_stage(cx);
         self.reset_run(cx);
         self.start_solving(cx);
         self.play_wanted();
+    }
+
+    /// Without a seed of the reader's, the stage draws its own, or everyone would find the prize behind the same door.
+    fn set_stage(&mut self, cx: &mut Context) {
+        let Some((subject, game)) = self.subject().zip(self.game()) else { return };
+        let seed = self.run.seed.in_link().map(|_| self.run.seed.number());
+        self.stage = game.stage().map(|game| FreePlay::open(game, format!("stage/{}", subject.link()), seed, cx));
     }
 
     fn game(&self) -> Option<Rc<dyn Game>> {

@@ -7,7 +7,7 @@ use crate::model::Guide;
 use maud::{Markup, html};
 
 pub fn section(ui: &Ui<Lab>, lab: &Lab) -> Markup {
-    let section = |guide| ui.section("program", &ui.word("to-program"), &|| view(ui, lab.hints_shown, guide));
+    let section = |guide| ui.section("program", &ui.word("to-program"), &|| view(ui, lab, guide));
     lab.problem.guide.as_ref().map(section).unwrap_or_default()
 }
 
@@ -21,8 +21,8 @@ pub fn as_python(ui: &Ui<Lab>, lab: &Lab) -> Markup {
     ui.further_steps(Some(copy), Some(sheet))
 }
 
-fn view(ui: &Ui<Lab>, shown: usize, guide: &Guide) -> Markup {
-    let hints = guide.hints.len();
+fn view(ui: &Ui<Lab>, lab: &Lab, guide: &Guide) -> Markup {
+    let (shown, hints) = (lab.hints_shown, guide.hints.len());
     let next = ui.on(move |lab, cx| {
         lab.hints_shown = shown + 1;
         cx.focus("#hints > :last-child");
@@ -37,7 +37,7 @@ fn view(ui: &Ui<Lab>, shown: usize, guide: &Guide) -> Markup {
         }
         ol.steps #hints {
             @for hint in guide.hints.iter().take(shown) { li tabindex="-1" { p { (ui.say(hint)) } } }
-            @if shown > hints { li.stack tabindex="-1" { @for solution in guide.solutions { (ui.program(solution)) } } }
+            @if shown > hints { li tabindex="-1" { (ui.solutions(lab.problem.name(), &guide.solutions)) } }
         }
         @if shown <= hints { p { (ui.button("next-hint", "", &ui.say(&label), next)) } }
     }

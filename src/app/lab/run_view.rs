@@ -48,6 +48,7 @@ fn set_seed(lab: &mut Lab, cx: &mut Context, text: String) {
         lab.save(cx);
         lab.run.seed = Seed::Named(seed);
         lab.run.shorten();
+        lab.set_stage(cx);
         lab.restart_run(cx);
     }
     lab.run.typed_seed = Some(text);

@@ -2,34 +2,40 @@
 
 use crate::app::parts::Widgets;
 use crate::present::Figure;
-use crate::simulate::{Estimate, Tally};
+use crate::simulate::Tally;
 use maud::{Markup, html};
 
-/// Either of the two may be hidden.
-pub fn figure_card(
-    ui: &Widgets,
-    figure: &Figure,
-    is_main: bool,
-    exact: Option<Markup>,
-    tally: Option<&Tally>,
-) -> Markup {
-    let played = tally.map(|tally| played(ui, figure, figure.gauge.read(tally), tally));
-    html! {
-        div.figure.main[is_main] {
-            p.name { (ui.say(&figure.label)) }
-            @if let Some(exact) = exact { (reading(ui, "exact", exact)) }
-            @if let Some(played) = played { (reading(ui, "played", played)) }
+/// Either of the two readings may be hidden.
+pub struct FigureCard<'a> {
+    pub figure: &'a Figure,
+    pub is_main: bool,
+    pub exact: Option<Markup>,
+    pub played: Option<Markup>,
+}
+
+pub fn figure_card(ui: &Widgets, figure: &Figure, is_main: bool, exact: Option<Markup>, tally: Option<&Tally>) -> Markup {
+    FigureCard { figure, is_main, exact, played: tally.map(|tally| estimate_of(ui, figure, tally)) }.view(ui)
+}
+
+impl FigureCard<'_> {
+    /// The main figure says in words which reading is which, and the others follow its colours and shapes.
+    pub fn view(self, ui: &Widgets) -> Markup {
+        let reading = |kind: &str, value: Markup| {
+            let class = if self.is_main { "kind" } else { "unseen" };
+            html! { p.reading { span class={ "key " (kind) } {} span class=(class) { (ui.word(kind)) ": " } (value) } }
+        };
+        html! {
+            div.figure.main[self.is_main] {
+                p.name { (ui.say(&self.figure.label)) }
+                @if let Some(exact) = self.exact { (reading("exact", exact)) }
+                @if let Some(played) = self.played { (reading("played", played)) }
+            }
         }
     }
 }
 
-/// `kind` is both the colour's class and the word that says it.
-fn reading(ui: &Widgets, kind: &str, value: Markup) -> Markup {
-    html! { p.reading { span class={ "key " (kind) } {} span.unseen { (ui.word(kind)) ": " } (value) } }
-}
-
-fn played(ui: &Widgets, figure: &Figure, estimate: Option<Estimate>, tally: &Tally) -> Markup {
-    let Some(estimate) = estimate else {
+pub fn estimate_of(ui: &Widgets, figure: &Figure, tally: &Tally) -> Markup {
+    let Some(estimate) = figure.gauge.read(tally) else {
         let reason = ui.say(&figure.estimate_in_words(tally));
         return html! { span data-estimate=(figure.key) data-value="" { small { (reason) } } };
     };

@@ -8,9 +8,9 @@ mod simulation;
 mod table;
 
 pub use controls::{parameter_row, slider};
-pub use figure::figure_card;
+pub use figure::{FigureCard, estimate_of, figure_card};
 pub use picture::{EXPORT_WIDTH, PictureFormat, convergence_figure, estimates_in_words, picture};
-pub use quiz::{ANSWER_FIELD, Quiz};
+pub use quiz::{ANSWER_FIELD, Quiz, answer_label};
 pub use simulation::SimulationPanel;
 pub use table::{framed_table, table_line, whole_table};
 

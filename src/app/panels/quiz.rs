@@ -3,12 +3,20 @@
 use crate::app::parts::{Context, Link, Panel, Ui};
 use crate::math::Fraction;
 use crate::message::{Message, Result, Value};
-use crate::model::Asked;
-use crate::teach::answers::{Mark, check_prediction, mark_answer};
+use crate::model::{Asked, Slip};
+use crate::teach::answers::{Mark, check_prediction, mark_answer, reply_to, slip_in};
 use maud::{Markup, html};
 
 pub const ANSWER_FIELD: &str = "input[name=answer]";
 const MOST_ANSWERS_LISTED: usize = 3;
+
+pub fn answer_label(asked: Asked) -> &'static str {
+    match asked {
+        Asked::Guess { .. } => "your-guess",
+        Asked::Chance => "your-answer",
+        Asked::Amount => "your-amount",
+    }
+}
 
 pub struct Quiz {
     question: Message,
@@ -17,6 +25,7 @@ pub struct Quiz {
     exercise: Option<usize>,
     /// Empty until the exact answer is known.
     answers: Vec<Fraction>,
+    pub slips: Vec<Slip>,
     /// Where the store keeps the attempt at this very question.
     place: String,
     attempt: Attempt,
@@ -40,6 +49,7 @@ impl Quiz {
             asked,
             exercise,
             answers: Vec::new(),
+            slips: Vec::new(),
             place,
             attempt: Attempt {
                 typed: kept.get("typed").unwrap_or("").into(),
@@ -133,14 +143,11 @@ impl Quiz {
     }
 
     fn form(&self, ui: &Ui<Self>) -> Markup {
-        let label = ui.word(match self.asked {
-            Asked::Guess { .. } => "your-guess",
-            Asked::Chance => "your-answer",
-            Asked::Amount => "your-amount",
-        });
+        let label = ui.word(answer_label(self.asked));
         let on_typing = ui.on_text(|quiz, _, typed| quiz.attempt = Attempt { typed, ..Attempt::default() });
         let (verdict, submit) = (self.verdict(), ui.on(Self::submit));
         let commit = ui.word(if self.exercise.is_some() { "check" } else { "commit" });
+        let reply = |mark| reply_to(&self.attempt.typed, self.asked, mark, &self.slips);
         let may_give_up = self.exercise.is_some() && (!ui.cx.options.predicts || matches!(verdict, Some(Ok(_))));
         html! {
             form.row.bottom data-submit=(submit) {
@@ -149,7 +156,7 @@ impl Quiz {
                 @if may_give_up { (ui.button("reveal", "", &ui.word("give-up"), ui.on(Self::reveal))) }
             }
             @if let Some(Err(error)) = &verdict { (ui.alert(error)) }
-            p role="status" { @if let Some(Ok(Some(mark))) = verdict { (ui.say(&mark.message())) } }
+            p.flaw role="status" { @if let Some(Ok(Some(mark))) = verdict { (ui.say(&reply(mark))) } }
         }
     }
 
@@ -157,6 +164,7 @@ impl Quiz {
         let (typed, answers) = (self.attempt.typed.as_str(), &self.answers);
         let mark = mark_answer(typed, self.asked, answers).ok();
         let is_right = mark.is_some_and(Mark::is_right);
+        let flaw = slip_in(typed, self.asked, &self.slips).filter(|_| mark == Some(Mark::Wrong));
         let mut exact: Vec<Value> =
             answers.iter().take(MOST_ANSWERS_LISTED).map(|answer| answer.reduced().into()).collect();
         exact.extend(answers.get(MOST_ANSWERS_LISTED).map(|_| "…".into()));
@@ -170,6 +178,7 @@ impl Quiz {
                     (ui.word("see-why"))
                 }
             }
+            @if let Some(flaw) = flaw { p.flaw { (ui.say(&flaw)) } }
         }
     }
 }

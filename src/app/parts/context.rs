@@ -77,9 +77,9 @@ impl Context {
         }
     }
 
-    /// Whether the site's header is shown: not in an element, nor in an iframe's `embed=1`.
+    /// Whether the site's header is shown: not in an element, an iframe's `embed=1`, or on a projector.
     pub fn has_header(&self) -> bool {
-        self.host.is_page && !self.options.is_embed
+        self.host.is_page && !self.options.is_embed && !self.options.is_projected
     }
 
     pub fn wanted_lang(&self) -> Lang {

@@ -55,6 +55,15 @@ impl Link {
         self.get(name)?.parse().ok()
     }
 
+    /// Those of a list with commas.
+    pub fn numbers(&self, name: &str) -> Vec<u32> {
+        self.get(name).unwrap_or("").split(',').map_while(|number| number.parse().ok()).collect()
+    }
+
+    pub fn with_numbers(self, name: &str, numbers: &[u32]) -> Self {
+        self.with(name, numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(","))
+    }
+
     /// The pairs with these names, as they stand.
     pub fn picked(&self, is_wanted: impl Fn(&str) -> bool) -> Pairs {
         self.pairs.iter().filter(|(name, _)| is_wanted(name)).cloned().collect()

@@ -6,6 +6,9 @@ use crate::message::{Notice, Result};
 use crate::text::Lang;
 use strum::VariantArray;
 
+/// On a projector a picture is drawn this wide and then stretched, which makes its type large too.
+pub const PROJECTED_WIDTH: f64 = 400.0;
+
 /// What `show` chooses from.
 #[derive(Clone, Copy, Debug, PartialEq, strum::VariantArray, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -18,6 +21,7 @@ pub enum Panel {
     Table,
     Why,
     Exercises,
+    Stage,
 }
 
 impl Panel {
@@ -46,6 +50,7 @@ pub struct Options {
     pub lang: Option<Lang>,
     pub theme: Option<Theme>,
     pub is_embed: bool,
+    pub is_projected: bool,
     pub predicts: bool,
     /// None shows every panel.
     pub panels: Option<Vec<Panel>>,
@@ -55,10 +60,17 @@ impl Options {
     /// With those that the screens read themselves, since any view accepts them.
     pub const NAMES: [&str; 9] = ["lang", "theme", "seed", "trials", "input", "predict", "exercise", "show", "embed"];
 
+    pub const PROJECTOR: &str = "projector";
+
+    /// An experiment has no stage, and its own parameters may have any name.
+    fn can_project(link: &Link) -> bool {
+        link.view != "experiment"
+    }
+
     /// A bad option is skipped, and the last such is given too.
     pub fn read(link: &Link) -> (Self, Option<Notice>) {
         let (mut options, mut error) = (Self::default(), None);
-        for (name, value) in &link.pairs {
+        for (name, value) in link.pairs.iter().filter(|(name, _)| name != Self::PROJECTOR || Self::can_project(link)) {
             error = options.set(name, value).err().or(error);
         }
         (options, error)
@@ -74,6 +86,7 @@ impl Options {
             }
             "theme" => self.theme = read_choice(name, value, &["light", "dark"])?.parse().ok(),
             "embed" => self.is_embed = flag()?,
+            Self::PROJECTOR => self.is_projected = flag()?,
             "predict" => self.predicts = flag()?,
             "show" => {
                 let panels = value.split(',').map(|panel| read_one_of(name, panel, Panel::VARIANTS, Panel::code));
@@ -98,7 +111,8 @@ impl Options {
             ("theme", self.theme.map(|theme| theme.code().into())),
             ("embed", self.is_embed.then(|| "1".into())),
         ];
-        for (name, value) in options {
+        let projector = Self::can_project(&link).then(|| (Self::PROJECTOR, self.is_projected.then(|| "1".into())));
+        for (name, value) in options.into_iter().chain(projector) {
             link.remove(name);
             link.put(name, value);
         }

@@ -6,7 +6,8 @@ use crate::math::Fraction;
 use crate::message::{Message, Notice, Value};
 use crate::model::Program;
 use crate::present::Unit;
-use crate::present::formula::{Step, mathml};
+use crate::present::diagram::Diagram;
+use crate::present::formula::{Formula, Step, mathml};
 use crate::simulate::Estimate;
 use crate::text::Lang;
 use maud::{Markup, html};
@@ -260,19 +261,40 @@ impl Widgets<'_> {
         }
     }
 
-    /// A derivation.
-    pub fn steps(&self, steps: &[Step]) -> Markup {
+    /// A derivation. `picture` draws those of its steps.
+    pub fn steps(&self, steps: &[Step], picture: &dyn Fn(&Diagram) -> Markup) -> Markup {
         html! {
             ol.steps {
                 @for step in steps {
                     li {
                         p { (self.say(&step.text)) }
-                        @if let Some(formula) = &step.formula {
-                            div.formula tabindex="0" role="group" aria-label=(self.word("formula")) {
-                                (mathml(formula))
-                            }
-                        }
+                        @if let Some(formula) = &step.formula { (self.formula(formula)) }
+                        @if let Some(diagram) = &step.picture { (picture(diagram)) }
                     }
+                }
+            }
+        }
+    }
+
+    pub fn formula(&self, formula: &Formula) -> Markup {
+        html! { div.formula tabindex="0" role="group" aria-label=(self.word("formula")) { (mathml(formula)) } }
+    }
+
+    /// The model solutions, once the reader has said that he wants them.
+    pub fn solutions(&self, task: &str, programs: &[Program]) -> Markup {
+        let name = format!("solutions-of-{task}");
+        let is_wanted = self.cx.is_open(&name);
+        let show = self.ask(move |cx| {
+            cx.set_open(&name, true);
+            cx.focus("#solutions");
+        });
+        html! {
+            div.stack #solutions tabindex="-1" {
+                @if is_wanted {
+                    @for &program in programs { (self.program(program)) }
+                } @else {
+                    p.rules { (self.word("solutions-question")) }
+                    p { (self.button("show-solutions", "", &self.word("solutions-yes"), show)) }
                 }
             }
         }

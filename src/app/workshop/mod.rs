@@ -13,10 +13,13 @@ mod session;
 pub use session::PythonRun;
 
 use super::parts::{AnyUi, Context, Link, Screen, ScreenKind, Seed, Ui, Widgets};
+use super::task;
 use crate::api::read_seed;
+use crate::casino::Letter;
 use crate::input::{read_choice, read_one_of};
 use crate::judge::{Assignment, Exam};
 use crate::message::Notice;
+use crate::problems::go_fish;
 use by_hand::ByHand;
 use maud::{Markup, html};
 use program::OwnProgram;
@@ -140,6 +143,14 @@ fn read_time_limit(text: &str) -> Result<u32, Notice> {
     read_choice("time-limit", text, &TIME_LIMITS).map(|limit| limit.parse().unwrap_or(USUAL_TIME_LIMIT))
 }
 
+fn problems_of(exam: Exam) -> Vec<&'static str> {
+    match exam {
+        Exam::Casino(Some(letter)) => vec![letter.problem()],
+        Exam::Casino(None) => Letter::ALL.map(Letter::problem).into(),
+        Exam::GoFish => vec![go_fish::NAME],
+    }
+}
+
 fn exam_name(ui: &Widgets, exam: Exam) -> String {
     match exam {
         Exam::Casino(Some(letter)) => ui.game_name(letter),
@@ -192,6 +203,7 @@ impl Screen for Workshop {
                     }
                 }
                 (self.settings(ui))
+                (task::section(ui, &problems_of(self.exam)))
             }
             @if host.is_same_origin {
                 (python::view(ui, self))

@@ -4,6 +4,7 @@ mod notation;
 
 pub use notation::{mathml, write_steps};
 
+use super::diagram::Diagram;
 use crate::math::{Fraction, IBig, UBig, choose};
 use crate::message::Message;
 use serde::{Deserialize, Serialize};
@@ -44,6 +45,8 @@ pub struct Formula {
 pub struct Step {
     pub text: Message,
     pub formula: Option<Formula>,
+    /// It shows what the text says, so a copy of the text loses nothing.
+    pub picture: Option<Diagram>,
 }
 
 pub fn number(value: impl Into<IBig>) -> Term {
@@ -133,10 +136,14 @@ impl Formula {
 
 impl Step {
     pub fn says(text: Message) -> Self {
-        Self { text, formula: None }
+        Self { text, formula: None, picture: None }
     }
 
     pub fn shows(text: Message, formula: Formula) -> Self {
-        Self { text, formula: Some(formula) }
+        Self { text, formula: Some(formula), picture: None }
+    }
+
+    pub fn beside(self, picture: Diagram) -> Self {
+        Self { picture: Some(picture), ..self }
     }
 }

@@ -2,7 +2,10 @@
 
 mod exact;
 mod kernel;
+mod pictures;
 mod questions;
+mod slips;
+mod stage;
 mod tables;
 mod why;
 

@@ -1,8 +1,9 @@
 use super::{Coins, blind_guess, tables, why};
 use crate::math::{Reply, Strategy, pascal_row};
 use crate::model::prelude::*;
-use crate::model::{Guide, LazyTable, ROBOT_STARTERS, Race, json_counts};
+use crate::model::{Guide, LazyTable, Playable, ROBOT_STARTERS, Race, json_counts};
 use crate::present::chart::Chart;
+use std::rc::Rc;
 
 pub const N: Whole = Whole::new("n", 7, 1..=10_000).sliding_to(20);
 pub const C1: Whole = Whole::new("c1", 1, 0..=1_000_000).sliding_to(10);
@@ -32,6 +33,8 @@ pub fn problem() -> Problem {
         .exercise(exercise(CHANCE, 5, 1, (4, 2)))
         .exercise(exercise(CHANCE, 7, 1, (3, 4)).of_contest())
         .worksheet(worksheet_question)
+        .task(ContestTask::of_casino("task-coins", "C"))
+        .picture(&[Piece::Coin { value: 1, is_second_side: false }, Piece::Coin { value: 2, is_second_side: true }])
         .guide(Guide::new("hint-coins", ROBOT_STARTERS, solutions))
 }
 
@@ -51,7 +54,7 @@ fn set_up(settings: &Settings) -> Result<Coins> {
 }
 
 impl Coins {
-    fn piece(self, side: u32) -> Piece {
+    pub fn piece(self, side: u32) -> Piece {
         Piece::Coin { value: [self.c1, self.c2][side as usize], is_second_side: side == 1 }
     }
 
@@ -102,6 +105,14 @@ impl Game for Coins {
 
     fn kernel(&self) -> Option<Box<dyn Kernel>> {
         Some(Box::new(*self))
+    }
+
+    fn stage(&self) -> Option<Rc<dyn Playable>> {
+        Some(Rc::new(*self))
+    }
+
+    fn slips(&self, question: &QuestionKey) -> Vec<Slip> {
+        Coins::slips(*self, *question == CHANCE)
     }
 
     fn scene(&self, random: &mut dyn Random) -> Option<Scene> {

@@ -3,7 +3,10 @@
 mod cases;
 mod exact;
 mod kernel;
+mod pictures;
 mod questions;
+mod slips;
+mod stage;
 mod why;
 
 pub use questions::{SIDES, problem};

@@ -1,6 +1,7 @@
 use super::{Dice, cases, why};
 use crate::model::prelude::*;
-use crate::model::{Guide, Implied, ImpliedValue, ROBOT_STARTERS, Race};
+use crate::model::{Guide, Implied, ImpliedValue, Playable, ROBOT_STARTERS, Race};
+use std::rc::Rc;
 
 const HIGHEST_SUM: u32 = 100_000;
 
@@ -27,6 +28,8 @@ pub fn problem() -> Problem {
         .exercise(exercise(BEST, 10, 4))
         .exercise(exercise(CHANCE, 6, 4).of_contest())
         .worksheet(worksheet_question)
+        .task(ContestTask::of_casino("task-dice", "A"))
+        .picture(&[Piece::Die(3), Piece::Die(5)])
         .guide(Guide::new("hint-dice", ROBOT_STARTERS, solutions))
 }
 
@@ -111,6 +114,19 @@ impl Game for DiceGame {
 
     fn kernel(&self) -> Option<Box<dyn Kernel>> {
         Some(Box::new(self.dice))
+    }
+
+    fn stage(&self) -> Option<Rc<dyn Playable>> {
+        Some(Rc::new(self.dice))
+    }
+
+    fn slips(&self, question: &QuestionKey) -> Vec<Slip> {
+        let middle = (self.dice.lowest() + self.dice.highest()) / 2;
+        if *question == BEST {
+            let reply = msg!("slip-dice-half", lowest = self.dice.lowest());
+            return vec![Slip::new(Fraction::new(self.dice.highest(), 2u8), reply)];
+        }
+        self.dice.slips(if *question == RANGE { self.from..=self.to } else { middle..=middle })
     }
 
     fn scene(&self, random: &mut dyn Random) -> Option<Scene> {

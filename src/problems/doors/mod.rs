@@ -4,7 +4,10 @@ mod cases;
 mod charts;
 mod exact;
 mod kernel;
+mod pictures;
 mod questions;
+mod slips;
+mod stage;
 mod why;
 
 pub use questions::{DOORS, problem};
@@ -43,8 +46,15 @@ struct DoorsRound {
 }
 
 impl Doors {
-    fn play_round(self, random: &mut dyn Random) -> DoorsRound {
-        let (prize, pick) = (random.between(1, self.doors), random.between(1, self.doors));
+    /// Whether staying wins a round with a random pick.
+    pub fn staying_wins(self, random: &mut dyn Random) -> bool {
+        self.play_round(random, None).winner() == STAY_WINS
+    }
+
+    /// A person's pick takes the place of the drawn one.
+    fn play_round(self, random: &mut dyn Random, pick: Option<u32>) -> DoorsRound {
+        let (prize, drawn_pick) = (random.between(1, self.doors), random.between(1, self.doors));
+        let pick = pick.unwrap_or(drawn_pick);
         let mut closed: Vec<u32> = (1..=self.doors).filter(|&door| door != pick).collect();
         // A knowing host passes over one door: the prize's, or a random one if the prize was picked.
         let spare = random.pick(&closed);

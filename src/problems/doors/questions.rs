@@ -1,8 +1,10 @@
 use super::{Doors, DoorsHost, PRIZE_REVEALED, STAY_WINS, SWITCH_WINS, cases, charts, why};
 use crate::model::prelude::*;
-use crate::model::{Guide, LazyTable, ROBOT_STARTERS, Race};
+use crate::model::{Guide, LazyTable, Playable, ROBOT_STARTERS, Race};
+use crate::present::art::Art;
 use crate::present::chart::Chart;
 use crate::present::picture::Door;
+use std::rc::Rc;
 
 pub const DOORS: Whole = Whole::new("n", 5, 3..=1000).sliding_to(12);
 const OPENED: Whole = Whole::new("k", 2, 1..=998).below(DOORS, 2);
@@ -26,6 +28,8 @@ pub fn problem() -> Problem {
         .exercise(exercise(SWITCH, 3, 1).with(HOST, DoorsHost::Random))
         .exercise(exercise(SWITCH, 5, 2).of_contest())
         .worksheet(worksheet_question)
+        .task(ContestTask::of_casino("task-doors", "B"))
+        .picture(&[Piece::Art(Art::DoorLeaf); 3])
         .guide(Guide::new("hint-doors", ROBOT_STARTERS, solutions))
 }
 
@@ -55,7 +59,7 @@ impl Game for Doors {
     }
 
     fn play(&self, random: &mut dyn Random) -> Result<Trial> {
-        let round = self.play_round(random);
+        let round = self.play_round(random, None);
         Ok((round.winner(), round.any == round.prize).into())
     }
 
@@ -92,8 +96,20 @@ impl Game for Doors {
         Some(Box::new(*self))
     }
 
+    fn stage(&self) -> Option<Rc<dyn Playable>> {
+        Some(Rc::new(*self))
+    }
+
+    fn slips(&self, question: &QuestionKey) -> Vec<Slip> {
+        Doors::slips(*self, *question == SWITCH)
+    }
+
+    fn twin_of_main(&self) -> Option<QuestionKey> {
+        Some(SWITCH)
+    }
+
     fn scene(&self, random: &mut dyn Random) -> Option<Scene> {
-        let round = self.play_round(random);
+        let round = self.play_round(random, None);
         let captions = ["doors-scene-stay", "doors-scene-switch", "doors-scene-neither", "doors-scene-revealed"];
         Some(round.scene(*self, msg!(captions[round.winner() as usize])))
     }

@@ -3,7 +3,7 @@ use crate::math::{Distribution, UBig, choose};
 
 impl FirstAsk {
     /// How many hands hold each number of the wanted cards: choose which of them, and then the rest.
-    pub(super) fn hands(self) -> Distribution {
+    pub fn hands(self) -> Distribution {
         Distribution::new((0..=self.wanted()).map(|cards| (cards, choose(self.wanted(), cards) * self.fillings(cards))))
     }
 

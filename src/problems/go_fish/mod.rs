@@ -3,20 +3,23 @@
 mod exact;
 pub mod game;
 mod kernel;
+mod pictures;
 mod questions;
+mod stage;
 
 pub use questions::{NAME, problem};
+pub use stage::{RaceToFour, RuleQuiz, spread};
 
 use crate::random::Random;
 
 /// The cards that player 1 cannot see, and how many of them the asked opponent holds.
-const UNSEEN: u32 = 30;
-const HAND: u32 = 10;
+pub const UNSEEN: u32 = 30;
+pub const HAND: u32 = 10;
 
 /// Player 1's first ask.
 #[derive(Clone, Copy)]
-struct FirstAsk {
-    held: u32,
+pub struct FirstAsk {
+    pub held: u32,
 }
 
 impl FirstAsk {
@@ -26,7 +29,7 @@ impl FirstAsk {
     }
 
     /// The opponent's hand, with 1 for a wanted card and 0 for any other.
-    fn deal(self, random: &mut dyn Random) -> Vec<u32> {
+    pub fn deal(self, random: &mut dyn Random) -> Vec<u32> {
         let mut unseen = (0..UNSEEN).map(|card| u32::from(card < self.wanted())).collect();
         (0..HAND).map(|_| random.take(&mut unseen)).collect()
     }

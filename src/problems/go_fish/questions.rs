@@ -1,6 +1,7 @@
 use super::{FirstAsk, HAND, UNSEEN};
 use crate::model::prelude::*;
-use crate::model::{GO_FISH_STARTERS, Guide, Race};
+use crate::model::{GO_FISH_STARTERS, Guide, Playable, Race};
+use std::rc::Rc;
 
 pub const NAME: &str = "go-fish";
 
@@ -25,6 +26,8 @@ pub fn problem() -> Problem {
         .exercise(Exercise::new(CHANCE).with(HELD, 1))
         .exercise(Exercise::new(POKER).with(HELD, 1))
         .worksheet(worksheet_question)
+        .task(ContestTask { key: "task-go-fish", preamble: None, sample: Some("Go Fish 2") })
+        .picture(&[OTHER_CARD, WANTED_CARD, OTHER_CARD])
         .guide(Guide::new("hint-go-fish", GO_FISH_STARTERS, solutions))
         .with_card_game()
 }
@@ -32,6 +35,17 @@ pub fn problem() -> Problem {
 fn worksheet_question(stream: &mut Stream) -> Exercise {
     let held = stream.between(1, 3);
     Exercise::new([CHANCE, MEAN, POKER][stream.below(3) as usize].clone()).with(HELD, held)
+}
+
+impl FirstAsk {
+    pub fn slips_of_chance(self) -> Vec<Slip> {
+        vec![
+            Slip::new(Fraction::new(1, 2u8), msg!("slip-fish-half")),
+            Slip::new(Fraction::new(HAND * self.wanted(), UNSEEN), msg!("slip-fish-added")),
+            Slip::new(Fraction::new(HAND, UNSEEN), msg!("slip-fish-one")),
+            Slip::new(Fraction::new(HAND, UNSEEN + HAND), msg!("slip-fish-forty")),
+        ]
+    }
 }
 
 impl Game for FirstAsk {
@@ -65,6 +79,14 @@ impl Game for FirstAsk {
 
     fn kernel(&self) -> Option<Box<dyn Kernel>> {
         Some(Box::new(*self))
+    }
+
+    fn stage(&self) -> Option<Rc<dyn Playable>> {
+        Some(Rc::new(*self))
+    }
+
+    fn slips(&self, question: &QuestionKey) -> Vec<Slip> {
+        if *question == CHANCE { self.slips_of_chance() } else { Vec::new() }
     }
 
     fn scene(&self, random: &mut dyn Random) -> Option<Scene> {
@@ -111,7 +133,7 @@ impl Game for FirstAsk {
             Step::shows(msg!("first-ask-why-hands"), Term::Choose(UNSEEN, HAND).equals(all())),
             Step::shows(none, Term::Choose(others, HAND).equals(with(0))),
             Step::shows(msg!("first-ask-why-one", others = others), with_one.equals(with(1))),
-            Step::shows(msg!("first-ask-why-chance"), chance),
+            Step::shows(msg!("first-ask-why-chance"), chance).beside(self.shares()),
         ]
     }
 }

@@ -5,6 +5,8 @@ mod exact;
 mod kernel;
 mod overview;
 mod questions;
+mod slips;
+mod stage;
 mod why;
 
 pub use exact::Ledger;
@@ -23,7 +25,13 @@ pub struct Skulls {
 }
 
 impl Skulls {
-    fn drop_tails(&self, random: &mut dyn Random) -> [u32; 3] {
+    /// The decided game in which the shaman gains least. It takes three players.
+    pub fn evenest_decided(&self) -> [u32; 3] {
+        let a = self.players / 3 - 1;
+        [a, a + 1, self.players - 2 * a - 1]
+    }
+
+    pub fn drop_tails(&self, random: &mut dyn Random) -> [u32; 3] {
         let mut skulls = [0; 3];
         for _ in 0..self.players {
             skulls[random.below(3) as usize] += 1;

@@ -1,9 +1,11 @@
 use super::{Ledger, MOST_PLAYERS, Skulls, gap_and_scores, overview, why};
-use crate::model::Race;
 use crate::model::prelude::*;
+use crate::model::{Playable, Race};
+use crate::present::art::Art;
 use crate::present::chart::{Bar, Chart, Plot};
 use crate::simulate::{Gauge, WeightedSum};
 use std::cmp::Ordering;
+use std::rc::Rc;
 
 const PLAYERS: Whole = Whole::new("players", 6, 1..=MOST_PLAYERS).sliding_to(30);
 const PRIZE: Amount = Amount { name: "prize", default: 2, most: 1000, slider_end: 6 };
@@ -26,6 +28,9 @@ pub fn problem() -> Problem {
         .exercise(Exercise::new(PROFIT).with(PLAYERS, 6))
         .exercise(Exercise::new(BREAK_EVEN).with(PLAYERS, 6))
         .worksheet(worksheet_question)
+        .task(ContestTask { key: "task-skulls", preamble: None, sample: None })
+        .picture(&[Art::Tail, Art::Skull, Art::Tail].map(Piece::Art))
+        .task_answer(msg!("skulls-task-answer"))
 }
 
 fn worksheet_question(stream: &mut Stream) -> Exercise {
@@ -111,6 +116,21 @@ impl Game for Skulls {
 
     fn kernel(&self) -> Option<Box<dyn Kernel>> {
         Some(Box::new(self.clone()))
+    }
+
+    fn stage(&self) -> Option<Rc<dyn Playable>> {
+        Some(Rc::new(self.clone()))
+    }
+
+    fn slips(&self, question: &QuestionKey) -> Vec<Slip> {
+        let gaps = self.unweighted_gaps();
+        let ledger = Ledger::of(&gaps);
+        let value = match question {
+            key if *key == PROFIT => ledger.profit(&self.prize),
+            key if *key == BREAK_EVEN => ledger.break_even(),
+            _ => Some(gaps.share(ledger.decided)),
+        };
+        value.map(|value| Slip::new(value, msg!("slip-skulls-unweighted"))).into_iter().collect()
     }
 
     fn scene(&self, random: &mut dyn Random) -> Option<Scene> {

@@ -41,7 +41,7 @@ pub struct FishMove {
 }
 
 impl CardTable {
-    pub(super) fn deal(game: &FishGame) -> Self {
+    pub fn deal(game: &FishGame) -> Self {
         let mut hands = game.hands.map(Vec::from);
         hands.iter_mut().for_each(|hand| hand.sort());
         let mut table = Self { hands, deck: game.deck.into(), pokers: Default::default(), turn: 1 };
@@ -61,7 +61,7 @@ impl CardTable {
         self.hand(player).iter().filter(|&&card| card == rank).count()
     }
 
-    pub(super) fn play(&self, ask: Ask) -> FishMove {
+    pub fn play(&self, ask: Ask) -> FishMove {
         let (asker, mut after) = (self.turn, self.clone());
         let received = self.count(ask.player, ask.rank);
         let drawn = (received == 0 && !self.deck.is_empty()).then(|| after.deck.remove(0));
@@ -143,7 +143,7 @@ impl FishMove {
     }
 
     /// A message that may mention anything about this move.
-    pub(super) fn about(&self, key: &'static str) -> Message {
+    pub fn about(&self, key: &'static str) -> Message {
         msg!(
             key,
             asker = self.asker,

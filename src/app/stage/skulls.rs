@@ -1,0 +1,70 @@
+use super::Hands;
+use crate::math::Fraction;
+use crate::present::art::Art;
+use crate::present::round::{Payout, SkullRow};
+use maud::{Markup, html};
+
+const MOST_TAILS: u32 = 8;
+const MOST_PLAYERS: u32 = 12;
+
+pub fn draw(hands: Hands, row: &SkullRow) -> Markup {
+    html! {
+        div.skulls { @for place in 0..3 { (skull(hands, row, place)) } }
+        @if let Some(payout) = &row.payout { (ledger(hands, row, payout)) } @else { (crowd(hands, row)) }
+    }
+}
+
+fn skull(hands: Hands, row: &SkullRow, place: usize) -> Markup {
+    let (ui, number, tails) = (hands.ui, place as u32 + 1, row.tails[place]);
+    let (is_own, is_filled) = (row.choice == Some(number), row.choice.is_some());
+    let is_winner = row.payout.as_ref().is_some_and(|payout| payout.order[0] == place) && tails > 0;
+    let name = msg!("stage-skull", skull = number);
+    let label = if is_filled { msg!("stage-skull-tails", skull = name, tails = tails) } else { name };
+    let inside = html! {
+        span.tails data-place={ "skull-" (place) } { @for _ in 0..tails.min(MOST_TAILS) { (Art::Tail.draw()) } }
+        (Art::Skull.draw())
+        @if is_filled { b.tail-count { (tails) } }
+        span.tag { (ui.say(&if is_own { msg!("stage-your-skull") } else { msg!("stage-skull", skull = number) })) }
+    };
+    let class = ["pot", if is_own { " own" } else { "" }, if is_winner { " winner" } else { "" }].concat();
+    hands.control(number, &class, &ui.say(&label), inside)
+}
+
+fn crowd(hands: Hands, row: &SkullRow) -> Markup {
+    html! {
+        div.camp aria-hidden="true" {
+            span.crowd-of {
+                @for _ in 0..row.players.min(MOST_PLAYERS) { (Art::Player.draw()) }
+                @if row.players > MOST_PLAYERS { span.more { "… " (hands.ui.show(row.players)) } }
+            }
+            (Art::Shaman.draw())
+        }
+    }
+}
+
+fn ledger(hands: Hands, row: &SkullRow, Payout { order, winnings, profit }: &Payout) -> Markup {
+    let ui = hands.ui;
+    let side = |art: Art, name: &str, amount: &Fraction, from: usize| {
+        let tails = amount.to_f64().clamp(0.0, MOST_TAILS.into()) as u32;
+        let sign = if amount.is_positive() { "+" } else { "" };
+        html! {
+            p.purse {
+                (art.draw())
+                span {
+                    (ui.word(name)) " " b { (sign) (ui.show(amount.reduced())) }
+                    span.paid {
+                        @for tail in 0..tails {
+                            span data-token={ (name) (hands.number) "-" (tail) } data-from={ "skull-" (from) } data-late {
+                                (Art::Tail.draw())
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    };
+    let winners = if row.tails[order[0]] > 0 { "stage-winners" } else { "stage-no-winners" };
+    html! {
+        div.camp { (side(Art::Player, winners, winnings, order[2])) (side(Art::Shaman, "stage-shaman", profit, order[1])) }
+    }
+}
