@@ -58,7 +58,7 @@ fn cases() -> Activity {
 
 fn many() -> Activity {
     Activity::Slide(Sliders {
-        sliders: vec![Slider::new("n", msg!("coins-parameter-n"), 1..=30, 3)],
+        sliders: vec![Slider::new("n", msg!("coins-parameter-n"), 2..=30, 3)],
         exhibit: |values| {
             let (n, row) = (values[0], Distribution::new((0u32..).zip(pascal_row(values[0]))));
             let peaks = row.peaks();

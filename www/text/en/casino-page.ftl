@@ -11,31 +11,20 @@ casino-lead-live = A browser cannot talk to a casino by itself, so a small progr
 
 ## Play
 
-casino-game = Game
+casino-settings = Level, rounds and seed
+casino-lines = The lines that a robot would read and print
+casino-other-modes = Grade a game, or play another casino
 casino-level = Level
 casino-own-parameters = My own numbers
 casino-rounds = Rounds
 casino-new-game = New game
 casino-play-again = Play again
-casino-rules-dice = In each round the casino secretly throws four dice with faces from 1 to { $n }.
-casino-rules-doors = One door hides a prize. You point at a door. The host opens { $k } of the other doors, never the one with the prize. Then you guess where the prize is.
-casino-rules-coins = In each round the casino secretly throws { $n ->
-        [one] one coin
-       *[other] { $n } coins
-    } with the sides { $c1 } and { $c2 }, and adds up what is on top.
-casino-ask-sum = Which sum do you guess?
-casino-ask-pick = Point at a door.
-casino-ask-door = Now guess. Do you stay with your door, or switch to another?
-casino-ask-remainder = When the sum is divided by { $m1 }, the remainder is { $hint }. What is the remainder when it is divided by { $m2 }?
 casino-door = Door { $door }
 casino-door-open = Door { $door }, open and empty
 casino-door-picked = Door { $door }, your first pick
-casino-opened = Your first pick was door { $pick }. The host opened: { $opened }.
 casino-type-choice = A number from { $low } to { $high }
 casino-round-of = Round { $round } of { $rounds }
 casino-hits = Hits: { $hits }
-casino-hit = Your last guess was right!
-casino-miss = Your last guess was wrong.
 casino-game-over = The game is over.
 casino-robot-step = Let the robot make one move
 casino-robot-finish = Let the robot finish

@@ -37,6 +37,7 @@ coins-scene = { $first } × { $c1 } and { $second } × { $c2 } make the sum { $s
 coins-why-throws = An outcome is one possible result of tossing all the coins. Each coin doubles the number of possible outcomes, and all outcomes are equally likely:
 coins-why-pascal = The sum depends only on how many coins show the second side. Row { $n } of Pascal’s triangle counts the outcomes in which no coin shows it, in which one coin shows it, and so on (the top row, a single 1, is row 0):
 coins-why-cell = Each of those numbers goes into one cell of the chart. For example, { $example } The numbers that go into row { $hint } and column { $answer } add up to:
+coins-why-rows = Put all the numbers into their cells. From the hint 0 on, the rows of the table are { $rows }.
 coins-why-maxima = The hint tells you the row, and you choose the column. So choose the column that holds the row’s largest number. If several columns tie, they are equally good, and you choose just one of them.
 coins-why-hits = Add up the largest number of each row. That is the number of outcomes in which your guess is right:
 coins-why-hits-many = The column “Hits” of the first table lists the largest number of each row. Its total is the number of outcomes in which your guess is right:

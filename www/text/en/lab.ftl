@@ -10,6 +10,7 @@ why = Why?
 exercises = Exercises
 convergence = Watch the estimate improve
 enough = How many trials are enough?
+lab-to-story = Play the story
 to-program = From the maths to a program
 
 ## Answer and controls
@@ -81,4 +82,6 @@ starters = Begin with a starter program:
 test-in-workshop = Test it in the Workshop
 show-hint = Show tip { $number } of { $hints }
 show-solutions = Show the model solutions
+solutions-question = You learn the most from a program that you wrote yourself. Once you have seen a solution, you cannot find it on your own. Do you want to see it now?
+solutions-yes = Yes, show the solutions
 formula = Formula

@@ -1,6 +1,12 @@
 ## Frame
 
 views = Views
+menu = Menu
+menu-labs = Labs
+menu-more = Play and write
+start = Start
+projector = Show on a projector
+leave-projector = Leave the projector view
 language = Language
 theme = Theme
 theme-auto = Auto
@@ -51,6 +57,18 @@ save-file = Save as a file
 text-excerpt = This text is long, so the box shows only a part of it. Kocka uses the whole text.
 text-from-line = Show from line
 
+## The start view
+
+start-heading = Can you beat the doors?
+start-why = Should you stay or switch? Find out
+start-problems = Five games, and the maths behind them
+start-own-game = Make your own game
+start-teachers = For teachers
+start-teachers-lead = Each lesson takes 45 minutes and has notes for you. You can also show any story or lab on a projector, or put it in your own materials with “Share or embed this”.
+example-lesson-casino = Lesson: How to beat the casino
+example-lesson-waiting = Lesson: How long must you wait?
+example-lesson-own-game = Lesson: Make your own game
+
 ## Paste box
 
 solve-title = Paste input
@@ -68,7 +86,6 @@ output-excerpt = Only the start is shown here. When you copy or save it, you get
 show-place = Show me where
 grade-this = Grade the guesses
 open-lab = Explore this game: { $lab }
-or-explore = Or explore a problem
 pasted-python = This text is a Python program, and not a contest input. If it plays a game of chance, Kocka can give its exact answer. If it solves a contest problem, the Workshop can test it.
 open-as-experiment = Open it as a game
 

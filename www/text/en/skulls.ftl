@@ -16,6 +16,7 @@ skulls-answer-never = Every game ends in a tie, so the shaman makes no profit.
 skulls-answer-pays = The shaman makes a profit on average.
 skulls-answer-even = On average the shaman neither gains nor loses.
 skulls-answer-loses = The shaman makes a loss on average.
+skulls-task-answer = The task’s answer: with a prize of 2, the game pays the shaman exactly when H ≥ 3.
 skulls-figure-profit = Average profit in a game without a tie
 skulls-figure-decided = Chance that there is no tie
 skulls-figure-break-even = Prize at which the average profit is 0

@@ -1,0 +1,31 @@
+story-title = Stories
+story-lead = Each story takes about ten minutes. You play a game, make a guess, and then find out what is really going on.
+story-start = Start the story
+story-go-on = Go on ({ $done } of { $steps } steps done)
+story-finished = You have finished this story
+story-lab = Lab
+story-steps = Steps of the story
+story-step-link = Step { $step }: { $title }
+story-step-done = { $step } (done)
+story-next = Next step
+story-skip = Skip this step
+story-again = Do this step again
+story-rounds-left = { $rounds ->
+        [one] Play one more round.
+       *[other] Play { $rounds } more rounds.
+    }
+story-play-more = Play { $rounds }
+story-rounds-played = { $rounds ->
+        [0] No rounds have been played yet.
+       *[other] Rounds played: { $rounds }.
+    } The step needs { $enough }.
+story-sort = Sort them
+story-cases = Cases:
+story-guessed-right = Your guess was “{ $guess }”, and you were right!
+story-guessed-wrong = Your guess was “{ $guess }”. Now you can see why that is not so.
+story-end = You have solved it! Where next?
+story-to-lab = Try other numbers in the lab
+story-to-workshop = Write your program in the Workshop
+story-to-any-workshop = Write a program for another task in the Workshop
+story-another = Next story: { $title }
+story-sum-axis = Each dot is one round, and it lies above the sum of that round.

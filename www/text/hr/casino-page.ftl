@@ -11,38 +11,17 @@ casino-lead-live = Preglednik ne može sam komunicirati s kasinom pa retke preno
 
 ## Play
 
-casino-game = Igra
 casino-level = Razina
 casino-own-parameters = Vlastiti brojevi
 casino-rounds = Broj rundi
 casino-new-game = Počni novu igru
 casino-play-again = Igraj ponovno
-casino-rules-dice = U svakoj rundi kasino potajno baca četiri kocke s brojevima od 1 do { $n }.
-casino-rules-doors = Iza jednih je vrata nagrada. Ti pokažeš na neka vrata. Voditelj otvori { $k ->
-        [1] jedna
-        [2] dvoja
-        [3] troja
-        [4] četvora
-       *[other] { $k }
-    } od ostalih vrata, ali nikad ona s nagradom. Zatim pogađaš gdje je nagrada.
-casino-rules-coins = U svakoj rundi kasino potajno baca { $n ->
-        [one] { $n } novčić
-        [few] { $n } novčića
-       *[other] { $n } novčića
-    } s brojevima { $c1 } i { $c2 } na stranama i zbraja što je palo.
-casino-ask-sum = Koji zbroj biraš?
-casino-ask-pick = Pokaži na jedna vrata.
-casino-ask-door = Sada pogađaj. Ostaješ li pri svojim vratima ili biraš neka druga?
-casino-ask-remainder = Zbroj pri dijeljenju brojem { $m1 } daje ostatak { $hint }. Koji ostatak daje pri dijeljenju brojem { $m2 }?
 casino-door = Vrata { $door }
 casino-door-open = Vrata { $door }, otvorena i prazna
 casino-door-picked = Vrata { $door }, tvoj prvi izbor
-casino-opened = Tvoj prvi izbor bila su vrata { $pick }. Voditelj je otvorio vrata: { $opened }.
 casino-type-choice = Broj od { $low } do { $high }
 casino-round-of = Runda { $round } od { $rounds }
 casino-hits = Pogodci: { $hits }
-casino-hit = Tvoj posljednji odgovor bio je točan!
-casino-miss = Tvoj posljednji odgovor nije bio točan.
 casino-game-over = Igra je gotova.
 casino-robot-step = Prepusti robotu jedan potez
 casino-robot-finish = Pusti robota da završi

@@ -72,7 +72,6 @@ output-excerpt = Ovdje vidiš samo početak. Kopiranjem ili spremanjem dobivaš 
 show-place = Pokaži mi gdje
 grade-this = Ocijeni odgovore
 open-lab = Istraži ovu igru: { $lab }
-or-explore = Ili istraži neki zadatak
 pasted-python = Ovaj je tekst program u Pythonu, a ne ulaz s natjecanja. Ako igra igru na sreću, Kocka može izračunati točan odgovor. Ako rješava zadatak s natjecanja, možeš ga testirati u Radionici.
 open-as-experiment = Otvori ga kao igru
 

@@ -11,38 +11,17 @@ casino-lead-live = Prehliadač nevie komunikovať s kasínom sám, preto riadky 
 
 ## Play
 
-casino-game = Hra
 casino-level = Úroveň
 casino-own-parameters = Vlastné čísla
 casino-rounds = Počet kôl
 casino-new-game = Začni novú hru
 casino-play-again = Hraj znova
-casino-rules-dice = V každom kole kasíno potajomky hodí štyri kocky s číslami od 1 do { $n }.
-casino-rules-doors = Za jednými dverami je výhra. Ukážeš na niektoré dvere. Moderátor otvorí { $k ->
-        [1] jedny
-        [2] dvoje
-        [3] troje
-        [4] štvoro
-       *[other] { $k }
-    } z ostatných dverí, ale nikdy nie tie s výhrou. Potom tipuješ, kde je výhra.
-casino-rules-coins = V každom kole kasíno potajomky hodí { $n ->
-        [one] jednu mincu
-        [few] { $n } mince
-       *[other] { $n } mincí
-    } s číslami { $c1 } a { $c2 } na stranách a sčíta, čo padlo.
-casino-ask-sum = Aký súčet tipuješ?
-casino-ask-pick = Ukáž na jedny dvere.
-casino-ask-door = Teraz tipuj. Zostaneš pri svojich dverách, alebo ich zmeníš?
-casino-ask-remainder = Súčet dáva po delení číslom { $m1 } zvyšok { $hint }. Aký zvyšok dáva po delení číslom { $m2 }?
 casino-door = Dvere { $door }
 casino-door-open = Dvere { $door }, otvorené a prázdne
 casino-door-picked = Dvere { $door }, tvoja prvá voľba
-casino-opened = Tvoja prvá voľba boli dvere { $pick }. Moderátor otvoril dvere: { $opened }.
 casino-type-choice = Číslo od { $low } do { $high }
 casino-round-of = Kolo { $round }/{ $rounds }
 casino-hits = Zásahy: { $hits }
-casino-hit = Posledný tip ti vyšiel!
-casino-miss = Posledný tip ti nevyšiel.
 casino-game-over = Hra sa skončila.
 casino-robot-step = Nechaj robotovi jeden ťah
 casino-robot-finish = Nechaj robota dohrať

@@ -68,7 +68,6 @@ output-excerpt = Tu vidíš len začiatok. Pri kopírovaní alebo uložení dost
 show-place = Ukáž mi, kde
 grade-this = Ohodnoť tipy
 open-lab = Preskúmaj túto hru: { $lab }
-or-explore = Alebo preskúmaj niektorú úlohu
 pasted-python = Tento text je program v Pythone, nie súťažný vstup. Ak hrá hru, v ktorej rozhoduje náhoda, Kocka môže vypočítať presnú odpoveď. Ak rieši súťažnú úlohu, môžeš ho otestovať v Dielni.
 open-as-experiment = Otvor ho ako hru
 
