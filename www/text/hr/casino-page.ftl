@@ -11,6 +11,9 @@ casino-lead-live = Preglednik ne može sam komunicirati s kasinom pa retke preno
 
 ## Play
 
+casino-settings = Razina, runde i sjeme
+casino-lines = Redci koje bi robot čitao i ispisivao
+casino-other-modes = Ocijeni igru ili igraj u drugom kasinu
 casino-level = Razina
 casino-own-parameters = Vlastiti brojevi
 casino-rounds = Broj rundi

@@ -39,6 +39,7 @@ coins-scene = { $first } × { $c1 } i { $second } × { $c2 } daju zbroj { $sum }
 coins-why-throws = Ishod je jedan mogući rezultat bacanja svih novčića. Svaki novčić udvostručuje broj mogućih ishoda i svi su oni jednako vjerojatni:
 coins-why-pascal = Zbroj ovisi samo o tome koliko novčića pokazuje drugu stranu. Redak { $n } Pascalova trokuta govori u koliko je ishoda ne pokazuje nijedan novčić, u koliko jedan i tako dalje (gornji redak, s jednom jedinicom, ima broj 0):
 coins-why-cell = Svaki od tih brojeva ide u jedno polje grafikona. Na primjer, { $example } Brojevi koji idu u redak { $hint } i stupac { $answer } zajedno daju:
+coins-why-rows = Stavi sve brojeve u njihova polja. Redci tablice, počevši od traga 0, glase: { $rows }.
 coins-why-maxima = Trag ti otkriva redak, a ti biraš stupac. Zato odaberi stupac u kojem je najveći broj u retku. Ako je takvih stupaca više, jednako su dobri i biraš samo jedan od njih.
 coins-why-hits = Zbroji najveće brojeve u svim redcima. To je broj ishoda u kojima je tvoj odgovor točan:
 coins-why-hits-many = Najveći broj svakog retka nalazi se u prvoj tablici, u stupcu „Pogodci“. Zbroj tog stupca broj je ishoda u kojima je tvoj odgovor točan:

@@ -10,6 +10,7 @@ why = Zašto?
 exercises = Vježbe
 convergence = Gledaj kako procjena postaje točnija
 enough = Koliko je pokusa dovoljno?
+lab-to-story = Odigraj priču
 to-program = Od matematike do programa
 
 ## Answer and controls
@@ -82,4 +83,6 @@ starters = Kreni od predloška programa:
 test-in-workshop = Testiraj program u Radionici
 show-hint = Prikaži savjet { $number } od { $hints }
 show-solutions = Prikaži ogledna rješenja
+solutions-question = Najviše naučiš kad napišeš vlastiti program. Kad jednom vidiš rješenje, više ga ne možeš samostalno otkriti. Želiš li ga sada vidjeti?
+solutions-yes = Da, prikaži rješenja
 formula = Formula

@@ -1,6 +1,12 @@
 ## Frame
 
 views = Prikazi
+menu = Izbornik
+menu-labs = Laboratoriji
+menu-more = Igraj i piši
+start = Početak
+projector = Prikaži na projektoru
+leave-projector = Zatvori prikaz za projektor
 language = Jezik
 theme = Tema
 theme-auto = Auto
@@ -54,6 +60,18 @@ open-file = Otvori datoteku…
 save-file = Spremi u datoteku
 text-excerpt = Ovaj je tekst dug pa u polju vidiš samo jedan njegov dio. Kocka upotrebljava cijeli tekst.
 text-from-line = Prikaži od retka
+
+## The start view
+
+start-heading = Možeš li pogoditi prava vrata?
+start-why = Ostati ili promijeniti vrata? Saznaj
+start-problems = Pet igara i matematika iza njih
+start-own-game = Napravi svoju igru
+start-teachers = Za nastavnike
+start-teachers-lead = Svaka lekcija traje 45 minuta i sadrži bilješke za vas. Sve priče i laboratorije možete prikazati i na projektoru ili ih umetnuti u svoje materijale s pomoću mogućnosti „Podijeli ili ugradi“.
+example-lesson-casino = Lekcija: Kako nadmudriti kasino
+example-lesson-waiting = Lekcija: Koliko dugo moraš čekati?
+example-lesson-own-game = Lekcija: Napravi svoju igru
 
 ## Paste box
 

@@ -23,6 +23,7 @@ skulls-answer-never = Svaka igra završava neriješeno pa šaman ništa ne zara�
 skulls-answer-pays = Šaman u prosjeku zarađuje.
 skulls-answer-even = Šaman u prosjeku niti dobiva niti gubi.
 skulls-answer-loses = Šaman u prosjeku gubi.
+skulls-task-answer = Rješenje zadatka: uz nagradu od 2 repa igra se šamanu isplati ako i samo ako je H ≥ 3.
 skulls-figure-profit = Prosječna dobit u igri koja nije neriješena
 skulls-figure-decided = Vjerojatnost da ne bude neriješeno
 skulls-figure-break-even = Nagrada uz koju je prosječna dobit 0
