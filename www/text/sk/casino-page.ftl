@@ -11,6 +11,9 @@ casino-lead-live = Prehliadač nevie komunikovať s kasínom sám, preto riadky 
 
 ## Play
 
+casino-settings = Úroveň, počet kôl a číslo losovania
+casino-lines = Riadky, ktoré by robot čítal a vypisoval
+casino-other-modes = Ohodnoť hru alebo hraj v inom kasíne
 casino-level = Úroveň
 casino-own-parameters = Vlastné čísla
 casino-rounds = Počet kôl

@@ -38,6 +38,7 @@ coins-scene = { $first } × { $c1 } a { $second } × { $c2 } dáva súčet { $su
 coins-why-throws = Každá minca zdvojnásobí počet možných výsledkov a všetky výsledky sú rovnako pravdepodobné:
 coins-why-pascal = Súčet závisí len od toho, na koľkých minciach padne druhá strana. Riadok { $n } Pascalovho trojuholníka hovorí, v koľkých výsledkoch nepadne na žiadnej minci, v koľkých na jednej a tak ďalej (vrchný riadok s jedinou jednotkou má číslo 0):
 coins-why-cell = Každé z týchto čísel patrí do jedného políčka grafu. Napríklad { $example } Čísla, ktoré patria do riadka { $hint } a stĺpca { $answer }, dávajú dokopy:
+coins-why-rows = Zapíš všetky čísla do ich políčok. Riadky tabuľky, počnúc nápovedou 0, sú { $rows }.
 coins-why-maxima = Nápoveda ti prezradí riadok a ty vyberáš stĺpec. Vyber si teda stĺpec, v ktorom je najväčšie číslo riadka. Ak je takých stĺpcov viac, sú rovnako dobré a vyberieš len jeden z nich.
 coins-why-hits = Sčítaj najväčšie čísla všetkých riadkov. Dostaneš počet výsledkov, pri ktorých tvoj tip vyjde:
 coins-why-hits-many = Najväčšie číslo každého riadka je v prvej tabuľke v stĺpci „Zásahy“. Súčet tohto stĺpca je počet výsledkov, pri ktorých tvoj tip vyjde:

@@ -47,8 +47,15 @@ dice-scene = Na kockách padlo: { $faces }{ $hidden ->
 dice-why-one = Na jednej férovej kocke padá každé číslo od 1 do { $n } rovnako často, takže každý tip má rovnakú pravdepodobnosť.
 dice-why-one-side = Na kocke s jednou stenou padne vždy 1, takže súčet je vždy { $sum }. Jeho pravdepodobnosť je:
 dice-why-throws = Predstav si, že každá kocka má inú farbu. Potom sú 1, 2 a 2, 1 rôzne výsledky hodu a všetky možné výsledky sú rovnako pravdepodobné. Každá kocka vynásobí počet možných výsledkov číslom { $n }:
-dice-why-mirror = Každé číslo x na kockách nahraď číslom { $n } + 1 − x. Malé súčty sa tak vymenia s veľkými, napríklad { $lowest } a { $highest }. Graf je teda osovo súmerný a jeho os prechádza hodnotou:
-dice-why-middle = Prečo je stred najvyšší? Odlož poslednú kocku. Aby vyšiel súčet S, ostatné kocky musia dať niektorý zo súčtov S − { $n } až S − 1. Sčítaj teda ich stĺpce (chýbajúci ber ako 0). Najviac dostaneš, keď sú to stĺpce v strede. Preto najvyšší stĺpec zostane v strede aj po pridaní kocky.
+dice-why-two = Začni s dvoma kockami. Výsledky s rovnakým súčtom ležia v mriežke na jednej šikmej čiare. Súčet 2 má teda 1 výsledok a každý ďalší súčet o jeden viac, až po súčet { $top }, ktorý má { $n } { $n ->
+        [one] výsledok
+        [few] výsledky
+       *[other] výsledkov
+    }. Potom má každý ďalší súčet o jeden výsledok menej, až po súčet { $highest }, ktorý má 1 výsledok.
+dice-why-further = Pridaj { $dice }. kocku. Padne na nej číslo od 1 do { $n }. Aby vyšiel súčet S, predošlé kocky teda musia dať niektorý zo súčtov S − { $n } až S − 1. Polož na tieto súčty rámček a sčítaj počty ich výsledkov.
+dice-why-counts = { $rule } Pre súčty od { $lowest } do { $highest } tak dostaneš { $counts }.
+dice-why-middle = Prečo je stred najvyšší pri hocijakých kockách? Pri dvoch kockách počty výsledkov až po stred rastú a potom rovnako klesajú. Keď sa rámček posunie o krok doprava, jeden stĺpec v ňom pribudne a jeden ubudne. Kým rámček nepríde do stredu, nový stĺpec je bližšie k vrcholu, takže počet výsledkov v rámčeku rastie. Potom klesá. S každou ďalšou kockou tak znova vznikne súmerný kopec s vrcholom v strede.
+dice-why-mirror = Pri n stenách je najmenší súčet { $dice } a najväčší { $dice } × n. Keď každé číslo x nahradíš číslom n + 1 − x, malé súčty sa vymenia s veľkými. Stred preto leží presne v polovici medzi najmenším a najväčším súčtom. Tu je n = { $n }:
 dice-why-tie = Tu leží stred medzi súčtami { $first } a { $second }. Graf je súmerný, takže oba súčty sú rovnako pravdepodobné a stačí počítať jeden z nich.
 dice-why-count = Aby vyšiel súčet { $sum }, ostatné kocky musia dať súčet od { $from } do { $to }. Sčítaj ich možné výsledky s každým z týchto súčtov:
 dice-why-count-many = Aby vyšiel súčet { $sum }, ostatné kocky musia dať súčet od { $from } do { $to }. Ich možné výsledky uvidíš, keď nastavíš počet kociek na { $others } a zvolíš súčty od { $from } do { $to }. Počet týchto výsledkov je:

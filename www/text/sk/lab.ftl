@@ -10,6 +10,7 @@ why = Prečo?
 exercises = Cvičenia
 convergence = Pozri, ako sa odhad spresňuje
 enough = Koľko pokusov stačí?
+lab-to-story = Zahraj si príbeh
 to-program = Od matematiky k programu
 
 ## Answer and controls
@@ -83,4 +84,6 @@ starters = Začni so šablónou programu:
 test-in-workshop = Otestuj program v Dielni
 show-hint = Ukáž radu { $number }/{ $hints }
 show-solutions = Ukáž vzorové riešenia
+solutions-question = Najviac sa naučíš, keď si program napíšeš vlastnými silami. Keď riešenie raz uvidíš, už ho nemôžeš objaviť. Chceš ho vidieť teraz?
+solutions-yes = Áno, ukáž riešenia
 formula = Vzorec

@@ -1,6 +1,12 @@
 ## Frame
 
 views = Časti
+menu = Menu
+menu-labs = Laboratóriá
+menu-more = Hraj a programuj
+start = Úvod
+projector = Ukáž na projektore
+leave-projector = Ukonči zobrazenie pre projektor
 language = Jazyk
 theme = Vzhľad
 theme-auto = Auto
@@ -50,6 +56,18 @@ open-file = Otvor súbor…
 save-file = Ulož do súboru
 text-excerpt = Tento text je dlhý, preto v poli vidíš len jeho časť. Kocka použije celý text.
 text-from-line = Ukáž od riadka
+
+## The start view
+
+start-heading = Vyhráš hru s dverami?
+start-why = Zostať, alebo zmeniť dvere? Zisti to
+start-problems = Päť hier a matematika, ktorá je za nimi
+start-own-game = Vytvor si vlastnú hru
+start-teachers = Pre učiteľov
+start-teachers-lead = Každá lekcia trvá 45 minút a obsahuje poznámky pre vás. Každý príbeh či laboratórium môžete tiež ukázať na projektore alebo pridať do svojich materiálov cez „Zdieľaj alebo vlož na svoju stránku“.
+example-lesson-casino = Lekcia: Ako prekabátiť kasíno
+example-lesson-waiting = Lekcia: Ako dlho treba čakať?
+example-lesson-own-game = Lekcia: Vytvor si vlastnú hru
 
 ## Paste box
 

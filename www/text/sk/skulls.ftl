@@ -21,6 +21,7 @@ skulls-answer-never = Každá hra sa skončí remízou, takže šaman nič nezar
 skulls-answer-pays = Šaman v priemere zarába.
 skulls-answer-even = Šaman v priemere nezarobí ani neprerobí.
 skulls-answer-loses = Šaman v priemere prerába.
+skulls-task-answer = Odpoveď na úlohu: pri výhre 2 sa hra šamanovi oplatí práve vtedy, keď H ≥ 3.
 skulls-figure-profit = Priemerný zisk v hre bez remízy
 skulls-figure-decided = Pravdepodobnosť, že nebude remíza
 skulls-figure-break-even = Výhra, pri ktorej je priemerný zisk 0
