@@ -41,10 +41,10 @@ pub mod experiment;
 
 pub mod teach;
 
-#[cfg(feature = "page")]
+#[cfg(feature = "front")]
 pub mod app;
 
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(all(target_arch = "wasm32", feature = "front"))]
 pub mod web;
 
 #[cfg(all(not(target_arch = "wasm32"), feature = "experiments"))]

@@ -27,7 +27,7 @@ const filesIn = (folder, pattern) =>
 const findings = [
   ...filesIn("www", /\.css$/).flatMap((file) => checkStyles(file, readFileSync(file, "utf8"))),
   // The glue holds every call that the Rust side makes.
-  ...checkScripts([...filesIn("www/js", /\.(js|ts)$/), "target/glue/core.js", "target/glue/engine.js"]),
+  ...checkScripts([...filesIn("www/js", /\.(js|ts)$/), ...filesIn("target/glue", /\.js$/)]),
   ...filesIn("dist", /\.wasm$/).flatMap(checkWasm),
 ].filter(({ feature }) => !Object.keys(HARMLESS).some((name) => `${feature}.`.startsWith(`${name}.`)));
 

@@ -15,6 +15,7 @@ const OLDEST_SYNTAX = "es2017";
 /** @param {string} site The folder being built. */
 export async function assemble(site) {
   const wasm = await takeModule(site, "core", "kocka");
+  const front = await takeModule(site, "front", "kocka-front");
   const engine = await takeModule(site, "engine", "kocka-engine");
   const messages = {
     ...(await readMessages((area) => !/^(cli|experiment|library)/.test(area))),
@@ -22,7 +23,7 @@ export async function assemble(site) {
   };
   const moduleMessages = await readMessages((area) => !/^(cli|library|experiment-(page|sheets))/.test(area));
   const checksums = Object.fromEntries(
-    Object.entries({ wasm, engine, ...messages }).map(([name, file]) => [name, checksum(file)]),
+    Object.entries({ wasm, front, engine, ...messages }).map(([name, file]) => [name, checksum(file)]),
   );
   const stamp = { BUILD: await buildName(checksums), CHECKSUMS: checksums };
   await addWorkshop(site, (entry, format, constants) => bundle(entry, format, { ...stamp, ...constants }));
@@ -55,9 +56,9 @@ export async function assemble(site) {
 }
 
 /**
- * Moves wasm-bindgen's glue to where `#core` or `#engine` points, and the wasm to its public name.
+ * Moves wasm-bindgen's glue to where `#core`, `#front` or `#engine` points, and the wasm to its public name.
  * @param {string} site
- * @param {"core" | "engine"} folder
+ * @param {"core" | "front" | "engine"} folder
  * @param {string} name
  */
 async function takeModule(site, folder, name) {

@@ -4,7 +4,10 @@ import { readFileSync } from "node:fs";
 import { transform } from "lightningcss";
 import { STYLE_TARGETS } from "../compat/targets.js";
 
-const SHEETS = ["base", "controls", "frame", "lab", "casino", "workshop", "experiment", "drawing", "print"];
+const SHEETS = [
+  ...["base", "controls", "frame", "start", "lab", "casino", "workshop", "experiment"],
+  ...["drawing", "art", "stage", "scenery", "diagram", "story", "projector", "print"],
+];
 
 export function styles() {
   const source = SHEETS.map((name) => readFileSync(`www/styles/${name}.css`, "utf8")).join("");

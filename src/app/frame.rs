@@ -123,7 +123,8 @@ impl Frame<'_> {
     /// Under an embedded view: the way back to what the author chose, and to the whole site.
     fn credit(&self, ui: &Widgets) -> Markup {
         let cx = ui.cx;
-        let whole = Options { is_embed: false, is_projected: false, panels: None, ..cx.options.clone() }.apply((self.link)());
+        let whole =
+            Options { is_embed: false, is_projected: false, panels: None, ..cx.options.clone() }.apply((self.link)());
         let can_forget = cx.store.has_work() || cx.store.in_tab(CHANGED).is_some() || self.has_forgotten;
         let leave = ui.ask(|cx| {
             cx.options.is_projected = false;

@@ -6,6 +6,7 @@
 //! patches only what differs, and the address follows the screen's link.
 
 mod casino;
+mod elsewhere;
 mod experiment;
 mod frame;
 mod lab;
@@ -31,20 +32,25 @@ pub use parts::{Dispatch, JobFailure, JobRunner, Vacancy};
 pub use workshop::{PythonEvent, PythonRun};
 
 use crate::input::excerpt;
-use maud::Markup;
-use parts::{Change, Destination, Draft, Options, Screen, ScreenKind, Widgets, first_link};
+use maud::{Markup, html};
+use parts::{Change, Destination, Draft, IS_WHOLE_CORE, Options, Screen, ScreenKind, Widgets, first_link};
 use std::any::Any;
 
-static SCREENS: &[&ScreenKind] = &[
-    &start::SCREEN,
-    &story::SCREEN,
-    &experiment::SCREEN,
-    &library::SCREEN,
-    &casino::SCREEN,
-    &workshop::SCREEN,
-    &worksheet::SCREEN,
-    &lesson::SCREEN,
-];
+static SCREENS: &[&ScreenKind] = if IS_WHOLE_CORE {
+    &[
+        &start::SCREEN,
+        &story::SCREEN,
+        &experiment::SCREEN,
+        &library::SCREEN,
+        &casino::SCREEN,
+        &workshop::SCREEN,
+        &worksheet::SCREEN,
+        &lesson::SCREEN,
+    ]
+} else {
+    // `www/js/front.js` lists these too.
+    &[&start::SCREEN, &story::SCREEN]
+};
 
 /// The names that mean something in a link already, and so cannot be a problem's or a parameter's.
 pub fn reserved_names() -> impl Iterator<Item = &'static str> {
@@ -124,14 +130,21 @@ impl App {
         self.shown.screen.needs_late_words() && !self.cx.lang.has_late_messages()
     }
 
+    pub fn awaits_whole_core(&self) -> bool {
+        !IS_WHOLE_CORE && (self.shown.screen.needs_whole_core() || self.cx.is_open("share"))
+    }
+
     pub fn render(&self) -> (Markup, Vec<Handler>) {
         let widgets = Widgets::new(&self.cx);
         let ui = widgets.root::<Shown>();
         let view = match self.awaits_late_words() {
-            true => widgets.loading(&self.title()),
+            true => html! { (widgets.heading(&self.title())) (widgets.loading()) },
             false => self.shown.screen.view(&ui.part(|shown| Some(&mut shown.screen))),
         };
-        let share = || self.shown.share.view(&ui.part(|shown| Some(&mut shown.share)), self.link(), &self.title());
+        let share = || match IS_WHOLE_CORE {
+            true => self.shown.share.view(&ui.part(|shown| Some(&mut shown.share)), self.link(), &self.title()),
+            false => widgets.loading(),
+        };
         let is_home = self.view == self.home.view && (self.tab() == self.home_tab || self.home_tab == self.view);
         let frame = frame::Frame {
             view: &self.view,
@@ -154,7 +167,7 @@ impl App {
 
     /// Follows up a change, and notes how to come back here.
     pub fn settle(&mut self) {
-        if let Some(step) = self.shown.share.take_step() {
+        if let Some(step) = self.shown.share.take_step().filter(|_| IS_WHOLE_CORE) {
             self.go(Destination::View(lesson::SCREEN.name.into()));
             self.tell(|lesson: &mut lesson::Lesson, cx| lesson.add(step, cx));
         }
@@ -236,7 +249,7 @@ impl App {
 
     /// Passes something to a screen, if that is still the open one.
     fn tell<S: Screen, T>(&mut self, tell: impl FnOnce(&mut S, &mut Context) -> T) -> Option<T> {
-        let screen = (&mut *self.shown.screen as &mut dyn Any).downcast_mut()?;
+        let screen = (&mut *self.shown.screen as &mut dyn Any).downcast_mut().filter(|_| IS_WHOLE_CORE)?;
         let answer = tell(screen, &mut self.cx);
         if !self.awaits_late_words() {
             self.shown.screen.advance(&mut self.cx);
@@ -249,7 +262,7 @@ impl App {
         let link = match destination {
             Destination::View(view) if view == self.view && view == self.tab() => return,
             Destination::View(view) => last_link(&view, &self.cx),
-            Destination::Home if self.home_tab == library::SCREEN.name => self.home.clone(),
+            Destination::Home if IS_WHOLE_CORE && self.home_tab == library::SCREEN.name => self.home.clone(),
             Destination::Home => last_link(&self.home.view, &self.cx),
             Destination::Link(link) => link,
         };
@@ -295,8 +308,11 @@ fn open(link: &Link, cx: &mut Context) -> (String, Box<dyn Screen>) {
     cx.follow_wanted_lang();
     cx.report(error.map_or(Ok(()), Err));
     match cx.problems.find(&link.problem_id()) {
-        Ok(problem) => (problem.name().into(), Box::new(lab::Lab::open(problem, link, cx))),
-        Err(_) => {
+        Ok(problem) if IS_WHOLE_CORE => (problem.name().into(), Box::new(lab::Lab::open(problem, link, cx))),
+        _ if !IS_WHOLE_CORE && kind_of(link).is_none() => {
+            (link.view.clone(), Box::new(elsewhere::Elsewhere(link.clone())))
+        }
+        _ => {
             let kind = kind_of(link).unwrap_or(&start::SCREEN);
             (kind.name.into(), (kind.open)(link, cx))
         }

@@ -56,6 +56,10 @@ impl Screen for Solve {
         self.workspace.advance(cx);
     }
 
+    fn needs_whole_core(&self) -> bool {
+        self.workspace.has_text()
+    }
+
     fn view(&self, ui: &AnyUi) -> Markup {
         let (ui, title) = (&ui.of::<Self>(), ui.word("solve-heading"));
         let Some(doors) = &self.doors else { return self.paste_box(ui, ui.heading(&title)) };
@@ -82,7 +86,11 @@ impl Screen for Solve {
 fn ways_in(ui: &Widgets) -> Markup {
     let other = |view: &str, title: &str, pieces: [Piece; 3]| {
         let teaser = ui.word(&format!("{view}-teaser"));
-        ui.link_to(Link::to(view), "teaser", html! { (draw_all(&pieces)) strong { (ui.word(title)) } span { (teaser) } })
+        ui.link_to(
+            Link::to(view),
+            "teaser",
+            html! { (draw_all(&pieces)) strong { (ui.word(title)) } span { (teaser) } },
+        )
     };
     let card = Piece::Card { rank: None, is_marked: false };
     html! {

@@ -27,7 +27,8 @@ fn statement(ui: &Widgets, ContestTask { key, sample, .. }: &ContestTask) -> Mar
     let part = |name: &str| {
         html! { dt { (ui.word(&format!("task-part-{name}"))) } dd { (paragraphs(ui, &format!("{key}.{name}"))) } }
     };
-    let side = |name: &str, text: &str| html! { div.field { span { (ui.word(name)) } (ui.listing(&ui.word(name), text)) } };
+    let side =
+        |name: &str, text: &str| html! { div.field { span { (ui.word(name)) } (ui.listing(&ui.word(name), text)) } };
     html! {
         div.task.stack data-task=(key) {
             h3 { (ui.word(&format!("{key}.title"))) }

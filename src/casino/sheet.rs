@@ -128,11 +128,12 @@ impl Sheet {
             // Which door it was says nothing, unless the remark names it.
             let is_door = matches!(grade.game, CasinoGame::Doors(_));
             let named = (!is_door || !matches!(weakness, None | Some(Weakness::Stayed))).then(|| guess.clone());
-            let row = *row_of.entry((chances, weakness, named, (!is_door).then_some(best_guess))).or_insert_with(|| {
-                let (runs, guesses, best_guesses) = Default::default();
-                rows.push(AlikeRounds { count: 0, runs, guesses, best_guesses, chances, weakness });
-                rows.len() - 1
-            });
+            let row =
+                *row_of.entry((chances, weakness, named, (!is_door).then_some(best_guess))).or_insert_with(|| {
+                    let (runs, guesses, best_guesses) = Default::default();
+                    rows.push(AlikeRounds { count: 0, runs, guesses, best_guesses, chances, weakness });
+                    rows.len() - 1
+                });
             rows[row].add(round + 1, guess, best_guess);
         }
         self.rows = rows;

@@ -3,8 +3,8 @@
 
 pub mod art;
 pub mod chart;
-mod figure;
 pub mod diagram;
+mod figure;
 pub mod formula;
 mod latex;
 pub mod picture;

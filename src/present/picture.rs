@@ -110,7 +110,7 @@ pub fn draw(piece: Piece) -> Markup {
             32,
             44,
             html! {
-                rect.paper.marked[is_marked] x="1.5" y="1.5" width="29" height="41" rx="4" {}
+                rect.paper.marked[is_marked].back[rank.is_none()] x="1.5" y="1.5" width="29" height="41" rx="4" {}
                 @match rank {
                     Some(rank) => (label(16, 22, rank)),
                     None => path.rim d="M16 8l9 14-9 14-9-14zM16 16l4 6-4 6-4-6z" {},

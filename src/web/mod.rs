@@ -4,7 +4,10 @@ mod bindings;
 mod effects;
 mod events;
 mod files;
+#[cfg(feature = "page")]
+mod functions;
 mod mount;
 mod socket;
 mod typing;
+#[cfg(feature = "page")]
 mod workshop;

@@ -1,6 +1,6 @@
 //! An `App` living in a shadow root.
 
-use super::bindings::problems;
+use super::bindings::{Thrown, problems, to_js};
 use super::socket::Socket;
 use super::{effects, events};
 use crate::app::{App, Context, Handler, JobFailure, Store};
@@ -20,6 +20,8 @@ export interface Shell {
   loadLanguage(code: string): void;
   /** Calls `refresh` once the words of experiments are there, or else `viewFailed`. */
   loadLateWords(code: string): void;
+  /** Only the front asks. It gets `handOver` once the whole core is there, or else `viewFailed`. */
+  loadWholeCore(): void;
   obey(command: Command): void;
 }";
 
@@ -41,6 +43,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = loadLateWords)]
     fn load_late_words(this: &Shell, code: &str);
 
+    #[wasm_bindgen(method, js_name = loadWholeCore)]
+    fn load_whole_core(this: &Shell);
+
     #[wasm_bindgen(method)]
     pub fn obey(this: &Shell, command: JsValue);
 }
@@ -50,10 +55,22 @@ extern "C" {
 struct Start {
     host: crate::app::Host,
     stored: Vec<(String, String)>,
+    /// The sections that are open.
+    #[serde(default)]
+    open: Vec<String>,
     link: String,
     visit: String,
     seed: u32,
     width: f64,
+}
+
+/// The part of a `Start` with which the whole core goes on where the front stands.
+#[derive(serde::Serialize)]
+struct Handover<'a> {
+    stored: Vec<(String, Rc<str>)>,
+    open: &'a [String],
+    link: String,
+    visit: &'a str,
 }
 
 pub struct Mounted {
@@ -84,6 +101,7 @@ impl Mounted {
         let (link, title, visit) = (app.link().to_string(), app.title(), app.visit().to_owned());
         let has_failed = app.cx.error.as_ref().is_some_and(|error| error.kind() == "view-not-loaded");
         let late = (app.awaits_late_words() && !has_failed).then_some(app.cx.lang);
+        let wants_whole_core = app.awaits_whole_core() && !has_failed;
         let (lang, effects) = (app.cx.wanted_lang(), std::mem::take(&mut app.cx.effects));
         drop(app);
         self.handlers.replace(handlers);
@@ -94,6 +112,9 @@ impl Mounted {
         }
         if let Some(lang) = late {
             self.shell.load_late_words(lang.code());
+        }
+        if wants_whole_core {
+            self.shell.load_whole_core();
         }
         for effect in effects {
             effects::perform(self, effect);
@@ -119,11 +140,12 @@ impl Mount {
     /// Does not draw.
     #[wasm_bindgen(constructor)]
     pub fn new(root: ShadowRoot, shell: Shell, start: JsValue) -> Result<Mount, JsValue> {
-        let Start { host, stored, link, visit, seed, width } = serde_wasm_bindgen::from_value(start)?;
+        let Start { host, stored, open, link, visit, seed, width } = serde_wasm_bindgen::from_value(start)?;
         let mut store = Store::default();
         stored.into_iter().for_each(|(key, text)| store.learn(&key, Some(text.into())));
         let mut cx = Context::new(host, problems(), store, seed.into());
         cx.width = width;
+        cx.open_sections = open;
         let mounted = Rc::new(Mounted {
             root,
             shell,
@@ -138,6 +160,13 @@ impl Mount {
 
     pub fn load(&self, fragment: &str, visit: &str) {
         self.mounted.update(|app| app.load(fragment, visit));
+    }
+
+    #[wasm_bindgen(js_name = handOver, unchecked_return_type = "{ link: string, visit: string }")]
+    pub fn hand_over(&self) -> Thrown {
+        let app = self.mounted.app.borrow();
+        let (stored, open) = (app.cx.store.under(""), &app.cx.open_sections);
+        to_js(&Handover { stored, open, link: app.link().to_string(), visit: app.visit() })
     }
 
     pub fn resize(&self, width: f64) {
@@ -176,7 +205,7 @@ impl Mount {
         self.mounted.update(App::language_failed);
     }
 
-    /// The words of experiments, or the editor, could not be loaded.
+    /// The words of experiments, the editor or the whole core could not be loaded.
     #[wasm_bindgen(js_name = viewFailed)]
     pub fn view_failed(&self) {
         self.mounted.update(|app| app.cx.error = Some(error!("view-not-loaded")));

@@ -4,7 +4,7 @@ declare const STYLES: string;
 /** Names this build, put in by it. */
 declare const BUILD: string;
 
-/** Of the two wasm modules and of each language's messages, put in by the build. */
+/** Of the wasm modules and of each language's messages, put in by the build. */
 declare const CHECKSUMS: Record<string, string>;
 
 /** Each language's messages and those of the engine, put into the module by the build. */

@@ -1,6 +1,6 @@
 // Gets the files of this very build, once for the whole page, by whichever way the host allows.
 
-import initCore, { provideLateMessages, provideMessages } from "#core";
+import initCore, { Mount, provideLateMessages, provideMessages } from "#core";
 import { checksum } from "./checksum.js";
 import { Failure } from "./failure.js";
 import { watchPanics } from "./jobs.js";
@@ -25,7 +25,14 @@ export const crashListeners = new Set();
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let loading;
 
-/** Starts the core on this thread, and gives the compiled module for workers. */
+/** @param {string} message */
+export function reportCrash(message) {
+  for (const listener of crashListeners) listener(message);
+}
+
+export const isCoreWanted = () => loading !== undefined;
+
+/** Starts the core on this thread, and gives the compiled module for workers. After a failure, the next call tries again. */
 export function loadCore() {
   loading ??= (async () => {
     if (!("WebAssembly" in window)) throw new Failure("off");
@@ -33,13 +40,17 @@ export function loadCore() {
       throw new Failure(/Content.Security.Policy|CSP|unsafe-eval/i.test(String(error)) ? "blocked" : "old");
     });
     await initCore({ module_or_path: module });
-    watchPanics((message) => {
-      for (const listener of crashListeners) listener(message);
-    });
+    watchPanics(reportCrash);
     return module;
   })();
+  loading.catch(() => {
+    loading = undefined;
+  });
   return loading;
 }
+
+/** @param {string} name */
+export const fetchMessages = (name) => fromScript(`text/${name}.js`, () => own(name, globalThis.kockaMessages?.[name]));
 
 /** @type {Map<string, Promise<void>>} */
 const messages = new Map();
@@ -50,10 +61,9 @@ const messages = new Map();
  * @param {(source: string) => void} provide
  */
 function loadMessages(name, provide) {
-  const read = () => own(name, globalThis.kockaMessages?.[name]);
   const loaded =
     messages.get(name) ??
-    Promise.all([loadCore(), fromScript(`text/${name}.js`, read)]).then(([, source]) => provide(source));
+    Promise.all([loadCore(), fetchMessages(name)]).then(([, source]) => provide(source));
   messages.set(name, loaded);
   loaded.catch(() => messages.delete(name));
   return loaded;
@@ -74,6 +84,8 @@ export async function loadLanguage(code) {
  * @param {string} code
  */
 export const loadLateWords = (code) => loadMessages(`${code}-late`, (source) => provideLateMessages(code, source));
+
+export const wholeCore = { Mount, loadLanguage };
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let engineLoading;
@@ -105,7 +117,7 @@ const own = (name, content) => (content !== undefined && checksum(content) === C
  * @param {string} name Of its checksum.
  * @param {() => Promise<BufferSource>} fromInline For a host from which it cannot be fetched.
  */
-async function wasmBytes(file, name, fromInline) {
+export async function wasmBytes(file, name, fromInline) {
   let isMixed = false;
   for (const query of isSameOrigin ? ["", PAST_CACHES] : []) {
     // A policy may forbid fetching and still allow scripts.

@@ -1,11 +1,12 @@
 // One life of the core inside an element: from loading its store to being ended or forgotten.
 
-import { Mount } from "#core";
 import { obey } from "./commands.js";
 import { Mirror } from "./editor/mirror.js";
 import { Failure, failureMessage, forgetButton } from "./failure.js";
+import { front, suitsFront } from "./front.js";
 import { likelyLanguage } from "./language.js";
-import { crashListeners, folder, isOneFile, isSameOrigin, loadLanguage, loadLateWords } from "./loader.js";
+import { crashListeners, folder, isOneFile, isSameOrigin, loadLateWords, wholeCore } from "./loader.js";
+import { withMotion } from "./motion.js";
 import { patch } from "./patch.js";
 import * as pool from "./pool.js";
 import { steadily } from "./steady.js";
@@ -39,8 +40,9 @@ export class Showing {
   place;
   #stage;
   #life = new AbortController();
-  /** @type {Mount | undefined} */
+  /** @type {import("#core").Mount | undefined} */
   #mount;
+  #core = wholeCore;
   /** @type {Store | undefined} A preview has none. */
   #store;
   #lang = "en";
@@ -52,6 +54,8 @@ export class Showing {
   #saveTimer;
 
   #mirror;
+  /** @type {Manner["remember"]} */
+  #remember;
 
   /** @type {pool.Client} */
   #client = {
@@ -118,6 +122,7 @@ export class Showing {
    * @param {Place} place
    */
   load(place) {
+    if (this.#core === front && !suitsFront(place)) return false;
     this.place = place;
     this.#drawn = undefined;
     this.#mount?.load(place.link, place.visit);
@@ -125,8 +130,12 @@ export class Showing {
   }
 
   resize() {
+    this.#mount?.resize(this.#width());
+  }
+
+  #width() {
     const { root, element } = this.#stage;
-    this.#mount?.resize(root.querySelector(".view")?.clientWidth || element.clientWidth || 640);
+    return root.querySelector(".view")?.clientWidth || element.clientWidth || 640;
   }
 
   end() {
@@ -145,33 +154,45 @@ export class Showing {
 
   /** @param {Manner} manner */
   async #start({ isAfresh, isBlank, remember }) {
-    const { element, root } = this.#stage;
-    const { signal } = this.#life;
     const { link, visit } = this.place;
     const all = (!isBlank && (await this.#store?.read())) || [];
     const stored = all.filter(([key]) => !(isAfresh && key === `tab/visit/${visit}`));
     this.#lang = likelyLanguage(link, stored.find(([key]) => key === "lang")?.[1]);
-    // Without its own language the page still works in English, and the core says why.
-    await loadLanguage(this.#lang).catch((failure) =>
-      this.#lang === "en" ? Promise.reject(failure) : loadLanguage("en"),
-    );
-    if (signal.aborted) return;
+    // Whatever keeps the front from starting, the whole core gets past it or names it.
+    const hasFront = suitsFront(this.place) && (await Promise.allSettled([front.loadLanguage(this.#lang)]));
+    if (hasFront && hasFront[0].status === "fulfilled" && suitsFront(this.place)) this.#core = front;
+    else await this.#loadWholeCore();
+    this.#remember = remember;
+    this.#run({ stored, link: this.place.link, visit: this.place.visit }, Boolean(remember));
+  }
 
-    /** @type {import("./commands.js").Context} */
-    const context = { root, signal, mount: () => this.#mount, forget: (link) => this.#forget(link), remember };
-    /** @type {import("#core").Shell} */
-    const shell = {
-      draw: (markup, link, title, visit) => signal.aborted || this.#draw(markup, link, title, visit),
-      keep: (key, text) => this.#store?.put(key, text),
-      loadLanguage: (code) => this.#await(code, loadLanguage, () => this.#mount?.languageFailed()),
-      loadLateWords: (code) =>
-        this.#await(
-          `${code}-late`,
-          () => loadLateWords(code),
-          () => this.#mount?.viewFailed(),
-        ),
-      obey: (command) => obey(command, context),
-    };
+  /** Without its own language the page still works in English, and the core says why. */
+  #loadWholeCore = () =>
+    wholeCore
+      .loadLanguage(this.#lang)
+      .catch((failure) => (this.#lang === "en" ? Promise.reject(failure) : wholeCore.loadLanguage("en")));
+
+  /** The page stays as it is, with its focus and its text, and the whole core goes on with it. */
+  #handOver() {
+    if (!this.#mount) return;
+    this.#mount.save();
+    const state = this.#mount.handOver();
+    this.#mount.free();
+    this.#core = wholeCore;
+    const { root } = this.#stage;
+    const hadFocus = root.activeElement?.matches(".title");
+    this.#run(state, false);
+    if (hadFocus) /** @type {HTMLElement | null} */ (root.querySelector(".title"))?.focus();
+  }
+
+  /**
+   * @param {{ link: string, visit: string, stored?: [string, string][] }} state
+   * @param {boolean} hasForgotten
+   */
+  #run(state, hasForgotten) {
+    const { element, root } = this.#stage;
+    const { signal } = this.#life;
+    if (signal.aborted) return;
     const host = {
       isPage: element.hasAttribute("page"),
       isOneFile,
@@ -183,27 +204,44 @@ export class Showing {
       languages: navigator.languages,
     };
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    this.#mount = new Mount(root, shell, { host, stored, link, visit, seed, width: element.clientWidth });
-    if (remember) this.#mount.offerToRemember();
+    this.#mount = new this.#core.Mount(root, this.#shell(), { ...state, host, seed, width: this.#width() });
+    if (hasForgotten) this.#mount.offerToRemember();
     else this.#mount.refresh();
     this.resize();
-    pool.join(this.#client);
+    if (this.#core === wholeCore) pool.join(this.#client);
+  }
+
+  /** @returns {import("#core").Shell} */
+  #shell() {
+    const { signal } = this.#life;
+    const forget = (/** @type {string} */ link) => this.#forget(link);
+    /** @type {import("./commands.js").Context} */
+    const context = { root: this.#stage.root, signal, mount: () => this.#mount, forget, remember: this.#remember };
+    const viewFailed = () => this.#mount?.viewFailed();
+    return {
+      draw: (markup, link, title, visit) => signal.aborted || this.#draw(markup, link, title, visit),
+      keep: (key, text) => this.#store?.put(key, text),
+      loadLanguage: (code) => this.#await(code, this.#core.loadLanguage, () => this.#mount?.languageFailed()),
+      loadLateWords: (code) => this.#await(`${code}-late`, () => loadLateWords(code), viewFailed),
+      loadWholeCore: () => this.#await("core", this.#loadWholeCore, viewFailed, () => this.#handOver()),
+      obey: (command) => obey(command, context),
+    };
   }
 
   /** @type {Set<string>} */
-  #awaitedWords = new Set();
+  #awaited = new Set();
 
   /**
    * @param {string} name
    * @param {(name: string) => Promise<void>} load
    * @param {() => void} onFailure
    */
-  #await(name, load, onFailure) {
-    if (this.#awaitedWords.has(name)) return;
-    this.#awaitedWords.add(name);
+  #await(name, load, onFailure, onLoad = () => this.#mount?.refresh()) {
+    if (this.#awaited.has(name)) return;
+    this.#awaited.add(name);
     load(name)
-      .finally(() => this.#awaitedWords.delete(name))
-      .then(() => this.#mount?.refresh(), onFailure);
+      .finally(() => this.#awaited.delete(name))
+      .then(onLoad, onFailure);
   }
 
   #drawSoon() {
@@ -227,7 +265,10 @@ export class Showing {
     const hasChanged = this.#drawn && this.#drawn.link !== link;
     // The workers start on the new game while the page draws the change.
     if (hasChanged) pool.wake();
-    steadily(root, () => patch(frame, markup));
+    const wasProjected = frame.matches(".projected");
+    steadily(root, () => withMotion(frame, () => patch(frame, markup)));
+    // The view's width changes with that, and the element's does not.
+    if (wasProjected !== frame.matches(".projected")) queueMicrotask(() => this.resize());
     this.#lang = frame.lang;
     this.#mirror.follow();
 

@@ -13,7 +13,13 @@ pub struct FigureCard<'a> {
     pub played: Option<Markup>,
 }
 
-pub fn figure_card(ui: &Widgets, figure: &Figure, is_main: bool, exact: Option<Markup>, tally: Option<&Tally>) -> Markup {
+pub fn figure_card(
+    ui: &Widgets,
+    figure: &Figure,
+    is_main: bool,
+    exact: Option<Markup>,
+    tally: Option<&Tally>,
+) -> Markup {
     FigureCard { figure, is_main, exact, played: tally.map(|tally| estimate_of(ui, figure, tally)) }.view(ui)
 }
 

@@ -7,6 +7,10 @@ use crate::random::{Random, Stream};
 use crate::text::Lang;
 use std::rc::Rc;
 
+/// False in the front: a small build for the first view, with only the start view and the stories. It hands over to
+/// the whole core for anything else. What stands behind a test of this is left out of it.
+pub const IS_WHOLE_CORE: bool = cfg!(feature = "page");
+
 #[derive(Clone, Debug, Default, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Host {
@@ -54,7 +58,7 @@ pub struct Context {
     /// Where to go once the handler has returned.
     pub destination: Option<Destination>,
     entropy: Stream,
-    open_sections: Vec<String>,
+    pub open_sections: Vec<String>,
 }
 
 impl Context {

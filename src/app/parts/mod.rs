@@ -18,7 +18,7 @@ mod ui;
 mod widgets;
 
 pub use command::{Command, WorkshopCommand};
-pub use context::{Context, Destination, Host};
+pub use context::{Context, Destination, Host, IS_WHOLE_CORE};
 pub use draft::{Change, Draft, TRANSCRIPT, slot_for};
 pub use effect::{Effect, Selection};
 pub use jobs::*;

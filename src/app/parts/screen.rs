@@ -65,6 +65,11 @@ pub trait Screen: Any {
         false
     }
 
+    /// Whether the front cannot do what it is asked. See `IS_WHOLE_CORE`.
+    fn needs_whole_core(&self) -> bool {
+        false
+    }
+
     fn queue_more(&mut self, _cx: &mut Context) {}
 
     /// Whether a worker should keep the solution of the game with this link.

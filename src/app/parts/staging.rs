@@ -57,7 +57,9 @@ impl Staging {
         let languages = [vec![(String::new(), ui.word("share-reader-language"))], ui.languages()].concat();
         let is_experiment = link.view == "experiment";
         let is_lab = is_experiment || ui.cx.problems.knows(&link.view);
-        let panels = Panel::VARIANTS.iter().filter(|&&panel| !is_experiment || ![Panel::Exercises, Panel::Stage].contains(&panel));
+        let panels = Panel::VARIANTS
+            .iter()
+            .filter(|&&panel| !is_experiment || ![Panel::Exercises, Panel::Stage].contains(&panel));
         html! {
             @if is_experiment { (Self::code_choice(ui, link, restage)) }
             @if is_lab {

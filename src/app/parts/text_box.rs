@@ -86,6 +86,15 @@ impl TextBox {
         self.news.take()
     }
 
+    /// For the front to tell the whole core, which calls `arrive`.
+    pub fn has_just_arrived(&self) -> bool {
+        self.news == Some(News::Arrived)
+    }
+
+    pub fn arrive(&mut self) {
+        self.news = Some(News::Arrived);
+    }
+
     pub fn in_link(&self) -> Option<&str> {
         let text = &**self.text();
         Some(text).filter(|_| (1..=LINK_LIMIT).contains(&text.len()))

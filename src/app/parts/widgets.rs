@@ -207,11 +207,10 @@ impl Widgets<'_> {
         html! { p.waiting role="status" { (self.word("counting")) } }
     }
 
-    /// In place of a view whose words are on their way.
-    pub fn loading(&self, title: &str) -> Markup {
+    /// In place of what is being downloaded.
+    pub fn loading(&self) -> Markup {
         let again = self.ask(|cx| cx.error = None);
         html! {
-            (self.heading(title))
             @if self.cx.error.as_ref().is_some_and(|error| error.kind() == "view-not-loaded") {
                 p { (self.button("load-again", "", &self.word("try-again"), again)) }
             } @else {

@@ -71,7 +71,8 @@ impl FreePlay {
 
     fn play(&mut self, cx: &mut Context, text: String) {
         let moves = &self.round.moves;
-        let made = text.parse().ok().filter(|&made| self.round.allows(made)).map_or_else(|| read_move(&text, moves), Ok);
+        let made =
+            text.parse().ok().filter(|&made| self.round.allows(made)).map_or_else(|| read_move(&text, moves), Ok);
         self.refusal = made.as_ref().err().cloned();
         let Ok(made) = made else { return };
         self.go_on();

@@ -51,7 +51,9 @@ struct Hands<'a> {
 impl Hands<'_> {
     /// It stays a button while it is no move, so that it keeps its place and the focus.
     fn control(self, chosen: u32, class: &str, label: &str, inside: Markup) -> Markup {
-        let Some(play) = self.play else { return html! { span class=(class) role="img" aria-label=(label) { (inside) } } };
+        let Some(play) = self.play else {
+            return html! { span class=(class) role="img" aria-label=(label) { (inside) } };
+        };
         let handler = self.moves.contains(&chosen).then(|| self.ui.send(play, chosen.to_string()));
         html! {
             button type="button" class=(class) data-move=(chosen) aria-label=(label) aria-disabled=(handler.is_none())

@@ -37,7 +37,14 @@ impl Scores {
     }
 
     pub fn from_numbers(numbers: &[u32]) -> Self {
-        Self(numbers.as_chunks().0.iter().map(|&[strategy, wins, rounds]| ScoreLine { strategy, wins, rounds }).collect())
+        Self(
+            numbers
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&[strategy, wins, rounds]| ScoreLine { strategy, wins, rounds })
+                .collect(),
+        )
     }
 
     /// The first strategies keep their lines, and all the later ones share the last.

@@ -8,7 +8,7 @@ use maud::{Markup, html};
 const HEIGHT: f64 = 190.0;
 const HEADROOM: f64 = 22.0;
 /// The newest dots fall in so many showers, one after another. The style sheet delays each.
-const SHOWERS: usize = 12;
+const SHOWERS: usize = 8;
 const BATCHES: [u32; 3] = [1, 10, 100];
 
 /// Where the dots lie. It is made for all the trials that may come, so no dot ever moves.
@@ -50,7 +50,8 @@ pub fn view(ui: &Ui<Telling>, telling: &Telling, pile: &Pile) -> Markup {
     let grid = DotGrid::new(width, columns.len(), tallest.unwrap_or(1));
     let (mut counts, mut lying, mut showers) = (vec![0; columns.len()], String::new(), vec![String::new(); SHOWERS]);
     for (number, &column) in trials.iter().enumerate().take(played) {
-        let path = number.checked_sub(settled).map_or(&mut lying, |new| &mut showers[new * SHOWERS / (played - settled)]);
+        let path =
+            number.checked_sub(settled).map_or(&mut lying, |new| &mut showers[new * SHOWERS / (played - settled)]);
         *path += &grid.dot(column, counts[column]);
         counts[column] += 1;
     }

@@ -22,7 +22,13 @@ fn reply(telling: &Telling, choice: &Alternative) -> Message {
 }
 
 /// Any guess ends its step. Otherwise only the right choice does.
-pub fn choices(ui: &Ui<Telling>, telling: &Telling, picture: &Illustration, choices: &[Alternative], is_guess: bool) -> Markup {
+pub fn choices(
+    ui: &Ui<Telling>,
+    telling: &Telling,
+    picture: &Illustration,
+    choices: &[Alternative],
+    is_guess: bool,
+) -> Markup {
     let effort = &telling.effort;
     let button = |(index, choice): (u32, &Alternative)| {
         let ends = is_guess || choice.is_right;

@@ -4,7 +4,9 @@ mod fish;
 mod replay;
 
 use crate::api::{Recognised, SAMPLES, Sample, Solved};
-use crate::app::parts::{Change, Context, Draft, Link, News, SolveText, TRANSCRIPT, Task, TextBox, Ui, is_light_text};
+use crate::app::parts::{
+    Change, Context, Draft, IS_WHOLE_CORE, Link, News, SolveText, TRANSCRIPT, Task, TextBox, Ui, is_light_text,
+};
 use crate::findings::limits::SOURCE_BYTES;
 use crate::message::Notice;
 use crate::problems::go_fish::game::generate;
@@ -25,7 +27,11 @@ pub struct Workspace {
 
 impl Workspace {
     pub fn for_any_game(link: &Link, cx: &mut Context) -> Self {
-        Self::new(TextBox::open("input", "input", "", cx).following(link, cx), false)
+        let mut input = TextBox::open("input", "input", "", cx).following(link, cx);
+        if link.is_on("arrived") {
+            input.arrive();
+        }
+        Self::new(input, false)
     }
 
     pub fn for_go_fish(link: &Link, cx: &mut Context) -> Self {
@@ -42,7 +48,11 @@ impl Workspace {
     }
 
     pub fn add_to_bookmark(&self, link: Link) -> Link {
-        link.with_some("input", self.input.in_bookmark())
+        link.with_some("input", self.input.in_bookmark()).with_flag("arrived", self.input.has_just_arrived())
+    }
+
+    pub fn has_text(&self) -> bool {
+        !self.input.text().is_empty()
     }
 
     pub fn has_game(&self) -> bool {
@@ -50,6 +60,9 @@ impl Workspace {
     }
 
     pub fn advance(&mut self, cx: &mut Context) {
+        if !IS_WHOLE_CORE {
+            return;
+        }
         if let Some(news) = self.input.take_news() {
             let text = self.input.text();
             (self.solved, self.fish, self.selects_error) = (Task::default(), None, news == News::Arrived);
@@ -96,9 +109,17 @@ impl Workspace {
                     div.row.no-print { (self.input.tools(&input, "file")) }
                     (self.input.warnings(&input))
                 }
-                div.stack { @if is_python(self.input.text()) { (self.python(ui)) } @else { (self.answer(ui)) } }
+                div.stack {
+                    @if !IS_WHOLE_CORE && self.has_text() {
+                        (ui.loading())
+                    } @else if is_python(self.input.text()) {
+                        (self.python(ui))
+                    } @else {
+                        (self.answer(ui))
+                    }
+                }
             }
-            @if let Some(fish) = &self.fish {
+            @if let Some(fish) = self.fish.as_ref().filter(|_| IS_WHOLE_CORE) {
                 (replay::view(&fish_ui, fish, !self.is_in_lab))
                 @if !fish.hides_answer(ui.cx) { (fish.mistake_finder(&fish_ui)) }
             }

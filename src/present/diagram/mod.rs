@@ -20,7 +20,10 @@ const WIDEST: f64 = 620.0;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Diagram {
     /// Every outcome of two dice, with those of one sum marked.
-    SumGrid { sides: u32, marked: Option<u32> },
+    SumGrid {
+        sides: u32,
+        marked: Option<u32>,
+    },
     Window(SlidingWindow),
     Hill(Hill),
     Areas(Vec<AreaRow>),

@@ -6,7 +6,8 @@ use crate::model::prelude::*;
 
 impl Coins {
     pub fn slips(self, has_hint: bool) -> Vec<Slip> {
-        let chance = |pairs: &Distribution| if has_hint { Strategy::best(pairs).chance() } else { blind_guess(pairs).1 };
+        let chance =
+            |pairs: &Distribution| if has_hint { Strategy::best(pairs).chance() } else { blind_guess(pairs).1 };
         let mut sums = vec![0u32; (self.m1 * self.m2) as usize];
         (0..=self.n).for_each(|second_sides| sums[self.index_of(self.remainders(second_sides)) as usize] += 1);
         let unweighted = Distribution::new((0..).map(|index| self.pair_at(index)).zip(sums));

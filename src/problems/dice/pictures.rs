@@ -13,7 +13,8 @@ impl Dice {
     /// With the likeliest sums marked.
     pub fn hill(self, sums: &Distribution, caption: Message) -> Diagram {
         let peaks = sums.peaks();
-        let shares = sums.counts().enumerate().map(|(index, count)| (sums.share_as_float(count), peaks.contains(&index)));
+        let shares =
+            sums.counts().enumerate().map(|(index, count)| (sums.share_as_float(count), peaks.contains(&index)));
         Diagram::Hill(Hill { first: self.lowest(), shares: shares.collect(), caption })
     }
 }

@@ -9,7 +9,12 @@ use crate::simulate::stream_of;
 impl Dice {
     /// The sums stay on offer after a throw, and one more guess starts the next round.
     pub fn round_of(self, faces: &[u32], guess: Option<u32>) -> Round {
-        let throw = DiceThrow { dice: self.dice, sides: self.sides, faces: guess.map_or(Vec::new(), |_| faces.to_vec()), guess };
+        let throw = DiceThrow {
+            dice: self.dice,
+            sides: self.sides,
+            faces: guess.map_or(Vec::new(), |_| faces.to_vec()),
+            guess,
+        };
         let question = msg!("stage-dice-guess", dice = self.dice, n = self.sides);
         let round = Round::asking(Tableau::Dice(throw), question, self.lowest()..=self.highest());
         let Some(guess) = guess else { return round };

@@ -15,7 +15,8 @@ fn knowing_host(game: Doors) -> Vec<Step> {
     let gain = n().minus(number(1)).over(n().minus(number(1)).minus(k));
     vec![
         Step::shows(msg!("doors-why-stay", n = game.doors), Formula::of(&game.stay())),
-        Step::shows(msg!("doors-why-elsewhere"), number(1).minus(Term::from(&game.stay())).comes_to(&elsewhere)).beside(game.shares()),
+        Step::shows(msg!("doors-why-elsewhere"), number(1).minus(Term::from(&game.stay())).comes_to(&elsewhere))
+            .beside(game.shares()),
         Step::shows(msg!("doors-why-always"), one_in_n().times(gain).alone().exceeds(one_in_n())),
         Step::shows(
             msg!("doors-why-switch", others = game.others()),
@@ -27,7 +28,8 @@ fn knowing_host(game: Doors) -> Vec<Step> {
 fn guessing_host(game: Doors) -> Vec<Step> {
     let counted = Fraction::new(game.doors - game.opened, game.doors);
     vec![
-        Step::shows(msg!("doors-why-random-counted", n = game.doors, k = game.opened), Formula::of(&counted)).beside(game.shares()),
+        Step::shows(msg!("doors-why-random-counted", n = game.doors, k = game.opened), Formula::of(&counted))
+            .beside(game.shares()),
         Step::shows(
             msg!("doors-why-random-share"),
             number(1).over(number(game.doors)).over(Term::from(&counted)).comes_to(&game.switch()),

@@ -85,7 +85,10 @@ impl Playable for FirstAsk {
         let table = self.table(&mut stream_of(seed, number.into()));
         let Some(player) = moves.first().map(|chosen| chosen - ASKING) else {
             let cards = Tableau::Cards(CardSpread { chosen: Some(SEVEN), ..spread(&table, None, true) });
-            return Round { buttons: asking_buttons(), ..Round::asking(cards, msg!("stage-fish-whom", rank = SEVEN), []) };
+            return Round {
+                buttons: asking_buttons(),
+                ..Round::asking(cards, msg!("stage-fish-whom", rank = SEVEN), [])
+            };
         };
         let step = table.play(Ask { player: player as u8, rank: SEVEN });
         let cards = Tableau::Cards(spread(&step.after, Some((1, &step)), true));
@@ -104,9 +107,10 @@ impl Playable for RaceToFour {
         let (mut chosen, mut last, mut played) = (None, None, 0);
         for &made in moves {
             let ask = match made {
-                LET_OTHER_PLAY => {
-                    Ask { rank: random.pick(table.hand(table.turn)), player: (table.turn + random.below(2) as u8) % PLAYERS + 1 }
-                }
+                LET_OTHER_PLAY => Ask {
+                    rank: random.pick(table.hand(table.turn)),
+                    player: (table.turn + random.below(2) as u8) % PLAYERS + 1,
+                },
                 ASKING.. => Ask { player: (made - ASKING) as u8, rank: chosen.take().unwrap_or(SEVEN) },
                 rank => {
                     chosen = Some(rank as u8);
@@ -116,7 +120,8 @@ impl Playable for RaceToFour {
             let step = table.play(ask);
             (table, last, played) = (step.after.clone(), Some(step), played + 1);
         }
-        let cards = Tableau::Cards(CardSpread { chosen, ..spread(&table, last.as_ref().map(|step| (played, step)), true) });
+        let cards =
+            Tableau::Cards(CardSpread { chosen, ..spread(&table, last.as_ref().map(|step| (played, step)), true) });
         let mut words = last.as_ref().filter(|_| chosen.is_none()).map(news).unwrap_or_default();
         if let Some(step) = last.filter(|step| step.poker.is_some() || step.ends_game()) {
             let luck = if step.poker.is_some() { Luck::of(step.asker == 1) } else { Luck::Void };
@@ -152,7 +157,10 @@ impl Playable for RuleQuiz {
         };
         let Some(&said) = moves.first() else {
             let buttons = Self::RULES.map(|rule| (rule as u32, rule.choice())).into();
-            return Round { buttons, ..Round::asking(Tableau::Cards(spread(&before, None, false)), step.question(), []) };
+            return Round {
+                buttons,
+                ..Round::asking(Tableau::Cards(spread(&before, None, false)), step.question(), [])
+            };
         };
         let cards = Tableau::Cards(spread(&step.after, Some((1, &step)), false));
         Round { words: step.explanation(), ..Round::ended(cards, step.request(), Luck::of(said == rule as u32), 0) }

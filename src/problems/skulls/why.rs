@@ -8,7 +8,9 @@ pub fn derive(game: &Skulls, gaps: &Distribution) -> Vec<Step> {
     let smallest = Step::shows(msg!("skulls-why-smallest"), Term::Sum([0, 1, 2].map(number).into()).equals(number(3)));
     let decided = number(ledger.decided.clone()).over(Term::Power(3, game.players));
     let decided = Step::shows(msg!("skulls-why-decided"), decided.comes_to(&gaps.share(ledger.decided.clone())));
-    let Some(profit) = ledger.profit(&game.prize) else { return vec![smallest.beside(Diagram::Piles([0, 1, 2], false)), decided] };
+    let Some(profit) = ledger.profit(&game.prize) else {
+        return vec![smallest.beside(Diagram::Piles([0, 1, 2], false)), decided];
+    };
 
     let (kept, winners) = (|| number(ledger.kept.clone()), || number(ledger.winners.clone()));
     let higher_prize = match ledger.break_even() {
@@ -39,5 +41,6 @@ fn one_game(game @ Skulls { prize, .. }: &Skulls) -> Step {
         Ordering::Equal => (msg!("skulls-why-always-gains"), profit.equals(b().minus(a())).exceeds(number(0))),
         Ordering::Greater => (msg!("skulls-why-may-lose"), profit),
     };
-    Step::shows(msg!("skulls-why-gap", prize = prize.clone(), outcome = text), formula).beside(Diagram::Piles(tails, true))
+    Step::shows(msg!("skulls-why-gap", prize = prize.clone(), outcome = text), formula)
+        .beside(Diagram::Piles(tails, true))
 }

@@ -27,7 +27,10 @@ fn guess() -> Activity {
     let (pairs, hidden) = (THREE.pairs(), THREE.round_of(&[1, 0, 0], None).tableau);
     let [four, six] = [1, 3].map(|twos| pairs.count(THREE.remainders(twos)));
     let choices = [("four", four > six), ("six", six > four), ("equal", four == six)];
-    Activity::Guess(Illustration::Stage(hidden), choices.map(|(name, is_right)| Alternative::named(name, is_right)).into())
+    Activity::Guess(
+        Illustration::Stage(hidden),
+        choices.map(|(name, is_right)| Alternative::named(name, is_right)).into(),
+    )
 }
 
 fn pile() -> Activity {
@@ -77,7 +80,10 @@ fn table() -> Activity {
         sliders: vec![Slider::new("n", msg!("coins-parameter-n"), 1..=8, 3)],
         exhibit: |values| {
             let game = Coins { n: values[0], ..THREE };
-            Exhibit { picture: Diagram::Pascal(PascalFall { best: Vec::new(), ..game.fall(&game.pairs()) }), formulas: Vec::new() }
+            Exhibit {
+                picture: Diagram::Pascal(PascalFall { best: Vec::new(), ..game.fall(&game.pairs()) }),
+                formulas: Vec::new(),
+            }
         },
         is_goal: |values| values[0] >= THREE.m1 * THREE.m2,
     })

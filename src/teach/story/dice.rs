@@ -33,7 +33,8 @@ fn best(game: Dice) -> u32 {
 
 fn guess() -> Activity {
     let sum = |name, sum: u32| Alternative::of_value(name, sum, &best(TWO));
-    let choices = vec![sum("low", 2), sum("six", 6), sum("seven", 7), sum("high", 12), Alternative::named("equal", false)];
+    let choices =
+        vec![sum("low", 2), sum("six", 6), sum("seven", 7), sum("high", 12), Alternative::named("equal", false)];
     Activity::Guess(Illustration::Stage(TWO.round_of(&[], None).tableau), choices)
 }
 
@@ -46,7 +47,9 @@ fn pile() -> Activity {
 }
 
 fn cases() -> Activity {
-    let case = |first, second| (vec![Piece::Die(first), Piece::Die(second)], first as usize - 1, (first + second - 2) as usize);
+    let case = |first, second| {
+        (vec![Piece::Die(first), Piece::Die(second)], first as usize - 1, (first + second - 2) as usize)
+    };
     Activity::Sort(Sorting::new(
         (1..=6).flat_map(|first| (1..=6).map(move |second| case(first, second))).collect(),
         (1..=6).map(|face| msg!("story-first-die", face = face)).collect(),
@@ -103,7 +106,8 @@ fn contest() -> Activity {
     let (answer, window) = (game.sums().chance(sum), game.window(sum));
     let outcomes = Term::Sum(window.terms().into_iter().map(number).collect());
     let mut slips = game.slips(sum..=sum);
-    slips.push(Slip::new(Fraction::new(answer.count.clone(), usual(3).sums().total().clone()), msg!("slip-dice-total")));
+    slips
+        .push(Slip::new(Fraction::new(answer.count.clone(), usual(3).sums().total().clone()), msg!("slip-dice-total")));
     Activity::Answer(Puzzle {
         asked: Asked::Chance,
         slips,

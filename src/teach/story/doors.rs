@@ -33,7 +33,8 @@ fn before_the_guess(game: Doors) -> Illustration {
 }
 
 fn guess() -> Activity {
-    let choice = |name, count: u32, total: u32| Alternative::of_value(name, Fraction::new(count, total), &THREE.switch());
+    let choice =
+        |name, count: u32, total: u32| Alternative::of_value(name, Fraction::new(count, total), &THREE.switch());
     Activity::Guess(before_the_guess(THREE), vec![choice("third", 1, 3), choice("half", 1, 2), choice("more", 2, 3)])
 }
 
@@ -80,7 +81,10 @@ fn formula() -> Activity {
             let (game, n) = (doors(values[0], values[1]), || Term::Letter('n', values[0]));
             let closed = n().minus(number(1)).minus(Term::Letter('k', game.opened));
             let letters = n().minus(number(1)).over(n()).times(number(1).over(closed));
-            Exhibit { picture: game.shares(), formulas: vec![letters.equals(working(game).first).comes_to(&game.switch())] }
+            Exhibit {
+                picture: game.shares(),
+                formulas: vec![letters.equals(working(game).first).comes_to(&game.switch())],
+            }
         },
         is_goal: |values| doors(values[0], values[1]).switch() > Fraction::new(1, 2u8),
     })

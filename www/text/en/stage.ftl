@@ -89,7 +89,7 @@ stage-fish-you-get = Player { $asked } gives you { $cards ->
        *[other] { $cards } cards
     } with the number { $rank }.
 stage-fish-you-lucky = Player { $asked } has no { $rank }, but you draw that very number from the deck.
-stage-fish-you-miss = Player { $asked } has no { $rank }. You draw a card with the number { $drawn }, and he plays next.
+stage-fish-you-miss = Player { $asked } has no { $rank }. You draw a card with the number { $drawn }, and player { $asked } plays next.
 stage-fish-other-gets = Player { $asker } asks { $asked ->
         [1] you
        *[other] player { $asked }

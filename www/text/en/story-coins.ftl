@@ -27,9 +27,9 @@ story-first-coin = The first coin shows { $value }
 story-coins-group = Sum { $sum }: hint { $hint }, answer { $answer }
 
 story-coins-many = A pile of coins
-    .lead = Do the sums become more even when there are more coins? Slide to 20 coins or more.
+    .lead = Do the chances of the sums become more alike when there are more coins? Slide to 20 coins or more.
     .done =
-        They become far less even. So you must never count each sum just once. Count its outcomes.
+        They become far less alike. So you must never count each sum just once. Count its outcomes.
         These counts are a row of Pascal’s triangle, in which each number is the sum of the two numbers above it: 1 1, then 1 2 1, then 1 3 3 1, and so on.
 story-coins-hill = The likeliest sum is { $sum }, and the number of its outcomes is { $outcomes }. The lowest sum, { $lowest }, has one outcome.
 
@@ -39,7 +39,7 @@ story-coins-table = Put the counts in a table
 
 story-coins-formula = Find your chance
     .lead = Here are the 16 outcomes of four coins. You make the best guess after each hint. What is your chance of winning?
-    .done = Add up the largest number of each row, and divide by the number of all outcomes. If two cells tie, take just one of them.
+    .done = Add up the largest number of each row, and divide by the number of all outcomes. If a row has its largest number twice, take it just once.
 
 story-coins-contest = The contest’s question
     .lead = There are 7 coins. The hint is the remainder after dividing by 3, and the answer is the remainder after dividing by 4. What is your chance with the best guesses?

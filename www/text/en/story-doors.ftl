@@ -5,7 +5,7 @@ story-doors-play = Find the prize
     .done = Does it matter whether you stay or switch? A few rounds cannot tell, because luck is too strong. First say what you think.
 
 story-doors-guess = Make a guess
-    .lead = You chose door 1, and the host opened an empty door. What is your chance of winning if you switch?
+    .lead = You chose door 1, and the host opened door 3, which is empty. What is your chance of winning if you switch?
     .third-reply = So you think that door 2 has the same chance as at the start. But door 3 had a chance too, and now it has none. Where did that chance go?
     .half-reply = Most people say that, because two doors are left. But are they alike? The host was not allowed to open your door. He was allowed to open door 2, and he did not.
     .more-reply = So you think that the host’s move tells you something about door 2.
@@ -19,7 +19,7 @@ story-switching-wins = Switching wins
 story-doors-axis = Each dot is one round.
 
 story-doors-cases = Look at every case
-    .lead = You can choose any of three doors (▲), and the prize (★) can be behind any of them. That makes nine equally likely cases. Who wins in each?
+    .lead = You can choose any of three doors (▲), and the prize (★) can be behind any of them. That makes nine equally likely cases. Which choice wins in each?
     .done =
         Staying wins only if your first pick was right, which is 3 cases of 9.
         If your first pick was wrong, the host must open the only other empty door. Then switching takes you to the prize. That is 6 cases of 9, so the chance is 2/3.
@@ -28,7 +28,7 @@ story-you-point = You choose door { $door }
 story-doors-hundred = A hundred doors
     .lead = Now the host opens all the doors except yours and one other.
     .done =
-        Two doors are left, but nobody would call that even. Your pick is right only 1 time in 100.
+        Two doors are left, but they are far from equally good. Your pick is right only 1 time in 100.
         The other 99 times, the host has to leave the prize’s door closed, and so he shows you where it is.
 
 story-doors-four = Four doors

@@ -1,7 +1,7 @@
 ## A step’s message is its title. Only `done` may say what the reader is to find out, and each of its lines is a paragraph.
 
 story-go-fish-play = Collect four of a kind
-    .lead = Be the first to hold four cards with the same number.
+    .lead = Be the first to hold four cards with the same number. That is called four of a kind.
     .done = Sometimes you get cards when you ask, and sometimes you have to draw. How good is your chance when you ask?
 
 story-go-fish-guess = Make a guess

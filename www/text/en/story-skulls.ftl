@@ -1,7 +1,7 @@
 ## A step’s message is its title. Only `done` may say what the reader is to find out, and each of its lines is a paragraph.
 
 story-skulls-play = The shaman’s game
-    .lead = The winners share the fullest skull, and the shaman pays each of them 2 tails. He keeps the other two skulls.
+    .lead = The winners share the tails from the fullest skull, and the shaman pays each winner 2 more. He keeps the tails from the other two skulls.
     .done = The shaman takes tails in, and he pays tails out. Is this game a good business for him?
 
 story-skulls-guess = Make a guess
@@ -9,7 +9,7 @@ story-skulls-guess = Make a guess
     .often = In about half of the games
     .sometimes = Only now and then
     .never = Never
-    .often-reply = He does pay 2 tails for each winner’s 1 tail. But the winners are always the smallest group, and he keeps two skulls.
+    .often-reply = He does pay 2 tails for each winner’s 1 tail. But the winners are always the smallest group, and he keeps the tails from two skulls.
     .sometimes-reply = So you think that many winners can make him lose. How many winners can there be, if their skull must be the emptiest?
     .never-reply = So you think that the rules protect him, whatever the players do.
     .done = Remember your guess. Next we will test it with hundreds of rounds.

@@ -18,7 +18,7 @@ story-play-more = Play { $rounds }
 story-rounds-played = { $rounds ->
         [0] No rounds have been played yet.
        *[other] Rounds played: { $rounds }.
-    } The step needs { $enough }.
+    } Play at least { $enough } rounds.
 story-sort = Sort them
 story-cases = Cases:
 story-guessed-right = Your guess was “{ $guess }”, and you were right!
