@@ -195,6 +195,40 @@ export async function timesToPaint({ name, low, high }) {
   return times;
 }
 
+/** Whichever of these is there first is tapped. */
+const CONTROLS = [
+  "[data-action=add-100]",
+  "[data-action=sort]",
+  ".activity:has(.sorting) ~ * [data-action=step-again]",
+  ".stage-buttons button",
+  "[data-stage] [data-move]:not([aria-disabled=true])",
+];
+
+/**
+ * Plays on. Each tap is made as a frame begins, and timed until that frame is painted. Then frames are counted for as
+ * long as anything moves.
+ * @param {number} taps
+ */
+export async function tapping(taps) {
+  const root = document.querySelector("kocka-lab")?.shadowRoot;
+  let [slowestTap, frames, moving] = [0, 0, 0];
+  await until(() => !find(".waiting, [data-action=stop]"));
+  for (let tap = 0; tap < taps; tap++) {
+    const control = /** @type {HTMLElement} */ (CONTROLS.map(find).find(Boolean));
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    control.click();
+    await painted();
+    slowestTap = Math.max(slowestTap, performance.now() - start);
+    for (let before = await new Promise(requestAnimationFrame); root?.getAnimations().length; frames++) {
+      const now = await new Promise(requestAnimationFrame);
+      [moving, before] = [moving + now - before, now];
+    }
+  }
+  if (!frames) throw new Error(`Nothing moved in ${location.hash}`);
+  return { slowestTap, framesPerSecond: (1000 * frames) / moving };
+}
+
 /**
  * Types letters into the rules of the game in the editor. Any edit has the file read, solved and simulated anew, and
  * the rules are drawn with the results. Each key is timed until the frame with its exact figures is painted.

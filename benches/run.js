@@ -12,6 +12,7 @@ import { BUDGET, firstViewBytes } from "./first-view.js";
 
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 };
 const DIST = process.env.KOCKA_DIST ?? "dist";
 
 const server = createServer(async (request, response) => {
@@ -30,16 +31,17 @@ const browser = await chromium.launch({ executablePath: process.env.KOCKA_CHROMI
  * @template {keyof typeof import("./probes.js")} Name
  * @param {Name} name
  * @param {unknown} argument
- * @param {{ link?: string, cores?: number, timeOfPeer?: (name: string) => Promise<number> }} [options]
+ * @param {{ link?: string, cores?: number, slowdown?: number, timeOfPeer?: (name: string) => Promise<number> }} [options]
  * @returns {Promise<Awaited<ReturnType<(typeof import("./probes.js"))[Name]>>>}
  */
-async function probe(name, argument, { link = "", cores, timeOfPeer } = {}) {
-  const page = await browser.newPage();
+async function probe(name, argument, { link = "", cores, slowdown, timeOfPeer } = {}) {
+  const page = await browser.newPage(slowdown ? PHONE : {});
   if (timeOfPeer) await page.exposeFunction("timeOfPeer", timeOfPeer);
   if (cores)
     await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
   await page.goto(`${site}#${link}`);
   await page.locator(".view").waitFor();
+  if (slowdown) await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   // The browser is still busy with opening the tab.
   await page.waitForTimeout(1000);
   const address = `${site}benches/probes.js`;
@@ -96,6 +98,14 @@ const LIMITS = [
   "doors?n=1000&k=998",
   "coins?n=10000&c1=999999&c2=1000000&m1=100&m2=99",
   "skulls?players=1000&prize=1000",
+];
+
+/** Every stage in a story, a lab and the casino, and the steps in which most things move. */
+const TAPPED = [
+  "",
+  ...["doors", "dice", "coins", "skulls", "go-fish"].flatMap((name) => [`story?problem=${name}&step=1`, name]),
+  ...["A", "B", "C"].map((game) => `casino?game=${game}`),
+  ...["doors&step=5", "dice&step=3", "dice&step=4", "skulls&step=4", "skulls&step=5"].map((at) => `story?problem=${at}`),
 ];
 
 /** @type {Record<string, () => Promise<void>>} */
@@ -165,6 +175,18 @@ const groups = {
       percentiles.push(times[Math.floor(times.length * 0.95)]);
     }
     within("Slider to painted answer: 95th percentile, slowest lab", Math.max(...percentiles), 1000 / 60);
+  },
+  async stages() {
+    const [rates, taps] = [[], []];
+    for (const link of TAPPED) {
+      const [usual, slowed] = [await probe("tapping", 8, { link, slowdown: 1 }), await probe("tapping", 8, { link, slowdown: 4 })];
+      rates.push(usual.framesPerSecond);
+      taps.push(slowed.slowestTap);
+      if (process.env.KOCKA_DETAILS) console.log(link, usual, slowed);
+    }
+    const rate = Math.round(Math.min(...rates));
+    row("Frames a second while things move: slowest stage or step", "", String(rate), "60", rate >= 60);
+    within("Tap to painted answer, CPU slowed four times: slowest of all", Math.max(...taps), 100);
   },
   async typing() {
     const games = [];

@@ -12,7 +12,9 @@ pub fn tools(ui: &Widgets, class: &str, current: &str) -> [Markup; 2] {
 
 pub fn links(ui: &Widgets) -> Vec<Markup> {
     let lesson = |(prefix, name): (&str, &str)| {
-        html! { a href={ "lessons/" (prefix) (ui.lang.code()) ".html" } { (ui.word(&format!("example-lesson-{name}"))) } }
+        html! {
+            a href={ "lessons/" (prefix) (ui.lang.code()) ".html" } { (ui.word(&format!("example-lesson-{name}"))) }
+        }
     };
     let mut links = Vec::new();
     if !ui.cx.host.is_one_file {

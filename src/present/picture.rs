@@ -162,7 +162,8 @@ fn drops(choices: [u8; 3]) -> Markup {
     html! {
         @for skull in 0..3 { path.paper d={ "M" (1.5 + f64::from(skull) * 13.5) " 8v21a6 6 0 0 0 12 0V8" } {} }
         @for (player, skull) in choices.into_iter().enumerate() {
-            circle class={ "player-" (player + 1) } cx=(7.5 + f64::from(skull) * 13.5) cy=(29 - 9 * below(player)) r="4" {}
+            circle class={ "player-" (player + 1) } cx=(7.5 + f64::from(skull) * 13.5) cy=(29 - 9 * below(player))
+                r="4" {}
         }
     }
 }

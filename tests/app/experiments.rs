@@ -249,7 +249,8 @@ fn an_authors_words_and_a_programs_output_stay_text() {
     let word = "=<b>{x}&$_";
     let code = format!(
         "'''{word}\n\n{word} {{x}}\nq: {word}. {word}?\n'''\nfrom random import choice\n\
-        def trial(\n    n=2,  # {word}\n    x='{word}{word}',\n):\n    return {{'q': choice([x, 'b'] * n), '{word}': 1}}"
+        def trial(\n    n=2,  # {word}\n    x='{word}{word}',\n):\n   
+            return {{'q': choice([x, 'b'] * n), '{word}': 1}}"
     );
     let mut tab = lab(&code, "");
     tab.toggle("why").toggle("convergence").settle().click("walk").settle().toggle("table");

@@ -2,10 +2,6 @@
 
 use super::Tab;
 
-fn choose(tab: &mut Tab, choice: u32) -> &mut Tab {
-    tab.call(&format!("data-choice=\"{choice}\""), "data-click", "")
-}
-
 pub fn saved(tab: &mut Tab) -> String {
     tab.click("save").saved()
 }
@@ -13,7 +9,7 @@ pub fn saved(tab: &mut Tab) -> String {
 #[test]
 fn a_game_outlives_reload_other_views_and_a_second_tab() {
     let mut tab = Tab::at("casino?game=B");
-    let game = saved(choose(&mut tab, 1).click("step").click("step"));
+    let game = saved(tab.play(1).click("step").click("step"));
     assert_eq!(game.matches('>').count(), 3);
     assert_eq!(saved(tab.reload()), game);
     assert_eq!(saved(tab.visit("dice").back()), game);
@@ -25,7 +21,7 @@ fn a_game_outlives_reload_other_views_and_a_second_tab() {
 fn changing_the_rounds_keeps_the_moves() {
     let mut tab = Tab::at("casino?seed=1");
     for sum in [4, 5, 6] {
-        choose(&mut tab, sum);
+        tab.play(sum);
     }
     for typed in ["1", "", "2", "20"] {
         tab.fill("rounds", typed);
@@ -39,7 +35,7 @@ fn a_game_that_another_replaces_can_be_brought_back() {
         [&|tab| tab.click("new-game"), &|tab| tab.fill("game", "C").click("step"), &|tab| tab.fill("seed", "77")];
     for replace in replacements {
         let mut tab = Tab::at("casino");
-        let game = saved(choose(&mut tab, 9));
+        let game = saved(tab.play(9));
         assert_ne!(saved(replace(&mut tab).reload()), game);
         assert_eq!(saved(tab.click("undo")), game);
     }

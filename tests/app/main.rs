@@ -14,6 +14,8 @@ mod problems;
 mod question_sets;
 mod relay;
 mod sharing;
+mod stages;
+mod stories;
 #[path = "../support/mod.rs"]
 mod support;
 mod tab;

@@ -186,6 +186,20 @@ impl Tab {
         self.call(&mark, "data-click", "")
     }
 
+    /// Makes a move on the stage.
+    pub fn play(&mut self, chosen: u32) -> &mut Self {
+        let mark = format!("data-move=\"{chosen}\"");
+        assert!(between(&self.markup(), &mark, ">").contains("data-click"), "{chosen} is no move");
+        self.call(&mark, "data-click", "")
+    }
+
+    /// The moves that the stage allows now.
+    pub fn moves(&self) -> Vec<u32> {
+        let markup = self.markup();
+        let tags = markup.split("data-move=\"").skip(1).filter_map(|rest| rest.split('>').next());
+        tags.filter(|tag| tag.contains("data-click")).filter_map(|tag| tag.split('"').next()?.parse().ok()).collect()
+    }
+
     pub fn fill(&mut self, name: &str, text: &str) -> &mut Self {
         self.call(&format!(" name=\"{name}\""), "data-input", text)
     }

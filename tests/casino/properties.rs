@@ -82,7 +82,8 @@ proptest! {
     })]
 
     #[test]
-    fn any_text_gives_a_result_or_an_error_that_points_into_it(text in prop_oneof![1 => any::<String>(), 9 => nearly_input()]) {
+    fn
+        any_text_gives_a_result_or_an_error_that_points_into_it(text in prop_oneof![1 => any::<String>(), 9 => nearly_input()]) {
         let solved = api::solve(&text).map(|solved| solved.notes);
         let graded = api::grade(&text).and_then(|graded| graded.worded(Lang::En).map(|_| notes(graded)));
         let lines = text.replace("\r\n", "\n");
@@ -100,7 +101,8 @@ proptest! {
         sample in select(&SAMPLES[..]),
         gaps in prop::collection::vec("[ \t\r\n,;\u{a0}][ \t\r\n,;\u{a0}\u{200b}]{0,2}", 60),
     ) {
-        let text: String = gaps.iter().zip(sample.input.split_whitespace()).flat_map(|(gap, word)| [gap, word]).collect();
+        let text: String =
+            gaps.iter().zip(sample.input.split_whitespace()).flat_map(|(gap, word)| [gap, word]).collect();
         prop_assert_eq!(output(&text), output(sample.input));
     }
 

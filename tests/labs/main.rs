@@ -3,6 +3,7 @@
 
 mod answers;
 mod charts;
+mod diagrams;
 mod distributions;
 mod draws;
 mod enough;
@@ -15,6 +16,8 @@ mod numbers;
 mod parameters;
 mod runs;
 mod skulls;
+mod stages;
+mod stories;
 mod studies;
 #[path = "../support/mod.rs"]
 mod support;

@@ -36,5 +36,15 @@ async function loadLanguage(code) {
   provideMessages(code, source);
 }
 
+/**
+ * Tells whether it has started. Whatever keeps it from that, the whole core gets past it or names it.
+ * @param {string} code
+ */
+export const loadFront = (code) =>
+  loadLanguage(code).then(
+    () => true,
+    () => false,
+  );
+
 /** Its `Mount` lacks only the calls of views that it never shows. */
 export const front = /** @type {typeof import("./loader.js").wholeCore} */ ({ Mount, loadLanguage });

@@ -3,7 +3,7 @@
 import { obey } from "./commands.js";
 import { Mirror } from "./editor/mirror.js";
 import { Failure, failureMessage, forgetButton } from "./failure.js";
-import { front, suitsFront } from "./front.js";
+import { front, loadFront, suitsFront } from "./front.js";
 import { likelyLanguage } from "./language.js";
 import { crashListeners, folder, isOneFile, isSameOrigin, loadLateWords, wholeCore } from "./loader.js";
 import { withMotion } from "./motion.js";
@@ -158,9 +158,9 @@ export class Showing {
     const all = (!isBlank && (await this.#store?.read())) || [];
     const stored = all.filter(([key]) => !(isAfresh && key === `tab/visit/${visit}`));
     this.#lang = likelyLanguage(link, stored.find(([key]) => key === "lang")?.[1]);
-    // Whatever keeps the front from starting, the whole core gets past it or names it.
-    const hasFront = suitsFront(this.place) && (await Promise.allSettled([front.loadLanguage(this.#lang)]));
-    if (hasFront && hasFront[0].status === "fulfilled" && suitsFront(this.place)) this.#core = front;
+    const hasFront = suitsFront(this.place) && (await loadFront(this.#lang));
+    // The link may have changed meanwhile.
+    if (hasFront && suitsFront(this.place)) this.#core = front;
     else await this.#loadWholeCore();
     this.#remember = remember;
     this.#run({ stored, link: this.place.link, visit: this.place.visit }, Boolean(remember));

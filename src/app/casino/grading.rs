@@ -114,7 +114,9 @@ fn numbers(ui: &Widgets, row: &SheetRound) -> Markup {
     html! {
         th scope="row" {
             (runs.join(", "))
-            @if row.count > 1 { " " small.muted { "(" (ui.say(&msg!("casino-rounds-graded", rounds = row.count))) ")" } }
+            @if row.count > 1 {
+                " " small.muted { "(" (ui.say(&msg!("casino-rounds-graded", rounds = row.count))) ")" }
+            }
         }
     }
 }

@@ -35,7 +35,11 @@ pub fn view(ui: &Ui<Lab>, lab: &Lab) -> Markup {
     let exercises = || exercises::view(ui, &lab.problem);
     let overviews = lab_ui.filter(|_| shows(Panel::Chart) && lab.shows_exact()).map(charts::overviews);
     html! {
-        @if let Some(stage) = stage { (parts.around_stage(stage, is_split, lab.quiz.is_some())) } @else { (parts.without_stage(is_split)) }
+        @if let Some(stage) = stage {
+            (parts.around_stage(stage, is_split, lab.quiz.is_some()))
+        } @else {
+            (parts.without_stage(is_split))
+        }
         (overviews.unwrap_or_default())
         @if lab.is_revealed() { (programs::as_python(ui, lab)) }
         div #sections {
@@ -90,7 +94,9 @@ impl LabParts {
         let to_story = |story| ui.link_to(story_link(story), "no-print", html! { (ui.word("lab-to-story")) " →" });
         Self {
             title: html! {
-                div.row.spread.title-row { (ui.heading(&ui.say(&lab.problem.title))) (story.map(to_story).unwrap_or_default()) }
+                div.row.spread.title-row {
+                    (ui.heading(&ui.say(&lab.problem.title))) (story.map(to_story).unwrap_or_default())
+                }
             },
             rules: html! { @if let Some(rules) = rules { p.rules #rules { (rules) } } },
             headline: html! { (state(ui, lab)) (panel(Panel::Answer, &answer::headline).unwrap_or_default()) },
@@ -131,7 +137,9 @@ impl LabParts {
                     div.lab { (answer) (stage) (chart) (figures) (simulation) }
                 }
             } @else {
-                div.lab.staged { div.lab.upper { (title) (answer) (stage) (controls) } (chart) (figures) (simulation) (rules) }
+                div.lab.staged {
+                    div.lab.upper { (title) (answer) (stage) (controls) } (chart) (figures) (simulation) (rules)
+                }
             }
         }
     }

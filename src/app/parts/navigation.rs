@@ -19,7 +19,9 @@ impl Widgets<'_> {
             cx.set_open(MENU, false);
             cx.destination = Some(Destination::View(view.clone()));
         });
-        html! { a class=(class) href=(address) aria-current=[is_current.then_some("page")] data-click=(go) { (content) } }
+        html! {
+            a class=(class) href=(address) aria-current=[is_current.then_some("page")] data-click=(go) { (content) }
+        }
     }
 
     /// Only the site's own page offers it. The frame has the way out.

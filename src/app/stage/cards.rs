@@ -43,7 +43,11 @@ fn seat(hands: Hands, spread: &CardSpread, owner: u8) -> Markup {
     let four = |(index, &rank): (usize, &u8)| {
         let is_new = index + 1 == pokers.len() && arrival.is_some_and(|arrival| arrival.places.is_empty());
         let drawn = |copy| if is_new { flying(copy, card(Some(rank), true)) } else { card(Some(rank), false) };
-        html! { span.four role="img" aria-label=(ui.say(&msg!("stage-four", rank = rank))) { @for copy in 0..4 { (drawn(copy)) } } }
+        html! {
+            span.four role="img" aria-label=(ui.say(&msg!("stage-four", rank = rank))) {
+                @for copy in 0..4 { (drawn(copy)) }
+            }
+        }
     };
     let is_hidden = spread.is_own && !is_reader;
     let ranks = Value::list(cards.iter().flatten().copied());

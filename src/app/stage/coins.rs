@@ -15,7 +15,11 @@ pub fn draw(hands: Hands, toss: &CoinToss) -> Markup {
         div.toss.shown[is_shown].many[drawn > 5].heap[drawn > 12] id={ "toss-" (hands.number) } {
             div.coins aria-hidden="true" {
                 @for place in 0..drawn {
-                    @if let Some(&side) = toss.sides.get(place) { span.flip { (coin(side)) } } @else { span.flip.blank {} }
+                    @if let Some(&side) = toss.sides.get(place) {
+                        span.flip { (coin(side)) }
+                    } @else {
+                        span.flip.blank {}
+                    }
                 }
                 @if toss.coins > MOST_DRAWN { span.more { "…" } }
             }

@@ -10,7 +10,8 @@ pub fn draw(hands: Hands, throw: &DiceThrow) -> Markup {
     let face = |die: usize| throw.faces.get(die).copied().unwrap_or(UNKNOWN_FACE);
     let sum = if is_thrown { hands.ui.show(throw.faces.iter().sum::<u32>()) } else { "?".into() };
     html! {
-        div.dice.thrown[is_thrown].many[drawn > 4].pair[drawn <= 2] id={ "throw-" (hands.number) "-" (is_thrown) } aria-hidden="true" {
+        div.dice.thrown[is_thrown].many[drawn > 4].pair[drawn <= 2] id={ "throw-" (hands.number) "-" (is_thrown) }
+            aria-hidden="true" {
             @for die in 0..drawn { @if die > 0 { span.sign { "+" } } span.die { (draw_piece(Piece::Die(face(die)))) } }
             @if throw.dice > MOST_DRAWN { span.sign { "+ …" } }
             span.total { span.sign { "=" } b { (sum) } }

@@ -118,7 +118,8 @@ impl StageView<'_> {
             html! { button type="button" data-move=(chosen) data-click=(play) { (ui.say(label)) } }
         };
         html! {
-            div.stage #stage data-stage=(name_of(tableau)) data-luck=[verdict.as_ref().map(|verdict| verdict.0)] data-motion
+            div.stage #stage data-stage=(name_of(tableau)) data-luck=[verdict.as_ref().map(|verdict| verdict.0)]
+                data-motion
                 role="group" aria-label=(ui.word("stage")) {
                 p.stage-words #question aria-live="polite" aria-atomic="true" tabindex="-1" {
                     @if let Some((_, verdict)) = &verdict { strong { (verdict) } " " }
@@ -127,7 +128,9 @@ impl StageView<'_> {
                 div.scenery {
                     (hands.draw(tableau))
                     @if luck == Some(Luck::Won) {
-                        span.confetti id={ "confetti-" (self.number) } aria-hidden="true" { @for _ in 0..CONFETTI { i {} } }
+                        span.confetti id={ "confetti-" (self.number) } aria-hidden="true" {
+                            @for _ in 0..CONFETTI { i {} }
+                        }
                     }
                 }
                 (self.keys(hands))

@@ -62,7 +62,9 @@ impl Scores {
             lines.push((msg!("stage-other-guesses"), rest));
         }
         html! {
-            @if !lines.is_empty() { dl.scores { @for (name, line) in lines { dt { (ui.say(&name)) } (line.view(ui)) } } }
+            @if !lines.is_empty() {
+                dl.scores { @for (name, line) in lines { dt { (ui.say(&name)) } (line.view(ui)) } }
+            }
         }
     }
 }
@@ -76,7 +78,9 @@ impl ScoreLine {
                     @if rounds <= MOST_PIPS {
                         @for round in 0..rounds { i.won[round < wins] {} }
                     } @else {
-                        svg viewBox={ "0 0 " (rounds) " 1" } preserveAspectRatio="none" { rect width=(wins) height="1" {} }
+                        svg viewBox={ "0 0 " (rounds) " 1" } preserveAspectRatio="none" {
+                            rect width=(wins) height="1" {}
+                        }
                     }
                 }
                 span { (ui.say(&msg!("stage-score", wins = wins, rounds = rounds))) }

@@ -54,7 +54,8 @@ fn ledger(hands: Hands, row: &SkullRow, Payout { order, winnings, profit }: &Pay
                     (ui.word(name)) " " b { (sign) (ui.show(amount.reduced())) }
                     span.paid {
                         @for tail in 0..tails {
-                            span data-token={ (name) (hands.number) "-" (tail) } data-from={ "skull-" (from) } data-late {
+                            span data-token={ (name) (hands.number) "-" (tail) } data-from={ "skull-" (from) }
+                                data-late {
                                 (Art::Tail.draw())
                             }
                         }
@@ -65,6 +66,8 @@ fn ledger(hands: Hands, row: &SkullRow, Payout { order, winnings, profit }: &Pay
     };
     let winners = if row.tails[order[0]] > 0 { "stage-winners" } else { "stage-no-winners" };
     html! {
-        div.camp { (side(Art::Player, winners, winnings, order[2])) (side(Art::Shaman, "stage-shaman", profit, order[1])) }
+        div.camp {
+            (side(Art::Player, winners, winnings, order[2])) (side(Art::Shaman, "stage-shaman", profit, order[1]))
+        }
     }
 }

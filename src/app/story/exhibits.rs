@@ -8,7 +8,7 @@ use crate::present::diagram::Diagram;
 use crate::teach::story::{Activity, Illustration, Slider, Sliders};
 use maud::{Markup, html};
 
-/// From this width on, the words stand beside the activity and take this share of it. The style sheet has the same numbers.
+/// From this width on, the activity stands beside the words and takes this share. The style sheet has the same numbers.
 const TWO_COLUMNS: f64 = 820.0;
 const ACTIVITY_SHARE: f64 = 0.56;
 const BOARD_PADDING: f64 = 26.0;

@@ -66,7 +66,8 @@ pub fn view(ui: &Ui<Telling>, telling: &Telling, pile: &Pile) -> Markup {
     };
     html! {
         figure.board.pile {
-            svg viewBox={ "0 0 " (width) " " (HEIGHT) } aria-hidden="true" stroke-width=(format!("{:.1}", grid.size * 0.88)) {
+            svg viewBox={ "0 0 " (width) " " (HEIGHT) } aria-hidden="true"
+                stroke-width=(format!("{:.1}", grid.size * 0.88)) {
                 path.dots d=(lying) {}
                 g.showers id={ "showers-" (played) } { @for shower in &showers { path.dots d=(shower) {} } }
                 @for column in columns.clone().filter(|_| played > 0) {
@@ -75,7 +76,9 @@ pub fn view(ui: &Ui<Telling>, telling: &Telling, pile: &Pile) -> Markup {
             }
             ol.pile-columns {
                 @for column in columns {
-                    li data-fallen=(counts[column]) { (ui.lang.show(&pile.columns[column])) span.unseen { ": " (counts[column]) } }
+                    li data-fallen=(counts[column]) {
+                        (ui.lang.show(&pile.columns[column])) span.unseen { ": " (counts[column]) }
+                    }
                 }
             }
             p.caption { (ui.say(&pile.axis)) }

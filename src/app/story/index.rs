@@ -15,7 +15,9 @@ impl Screen for StoryIndex {
     }
 
     fn view(&self, ui: &AnyUi) -> Markup {
-        html! { div.stack { (ui.heading(&ui.word("story-title"))) p.rules { (ui.word("story-lead")) } } (story_cards(ui)) }
+        html! {
+            div.stack { (ui.heading(&ui.word("story-title"))) p.rules { (ui.word("story-lead")) } } (story_cards(ui))
+        }
     }
 }
 

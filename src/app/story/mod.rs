@@ -74,7 +74,13 @@ impl Telling {
     }
 
     fn has_played_enough(&self) -> bool {
-        matches!((&self.activity, &self.game), (Activity::Play(_, rounds), Some(game)) if game.rounds_played() >= *rounds)
+        self.rounds_left() == Some(0)
+    }
+
+    /// None in a step with no game to play.
+    fn rounds_left(&self) -> Option<u32> {
+        let (Activity::Play(_, rounds), Some(game)) = (&self.activity, &self.game) else { return None };
+        Some(rounds.saturating_sub(game.rounds_played()))
     }
 
     fn link_to(&self, step: usize) -> Link {
@@ -125,7 +131,8 @@ impl Telling {
             let go = ui.ask(move |cx| cx.go(link.clone()));
             html! {
                 li {
-                    a.finished[is_done] href=(address) aria-current=[current] aria-label=(label) title=(label) data-click=(go) {
+                    a.finished[is_done] href=(address) aria-current=[current] aria-label=(label) title=(label)
+                        data-click=(go) {
                         (step + 1)
                     }
                 }
@@ -142,10 +149,7 @@ impl Telling {
     /// What the step has shown, and the way on.
     fn ending(&self, ui: &Ui<Self>) -> Markup {
         let (is_done, is_last) = (self.effort.is_done, self.step + 1 == self.story.steps.len());
-        let rounds_left = match (&self.activity, &self.game) {
-            (Activity::Play(_, rounds), Some(game)) if *rounds > 1 => rounds.saturating_sub(game.rounds_played()),
-            _ => 0,
-        };
+        let rounds_left = self.rounds_left().filter(|_| !matches!(self.activity, Activity::Play(_, 1))).unwrap_or(0);
         let (class, label) = if is_done { ("button primary", "story-next") } else { ("skip", "story-skip") };
         let next = self.link_to(self.step + 1);
         let (address, go) = (ui.address_of(next.clone()), ui.ask(move |cx| cx.go(next.clone())));
@@ -155,7 +159,9 @@ impl Telling {
                     @if is_done { (self.findings(ui)) }
                 }
                 div.row.no-print {
-                    @if rounds_left > 0 && !is_done { span.muted { (ui.say(&msg!("story-rounds-left", rounds = rounds_left))) } }
+                    @if rounds_left > 0 && !is_done {
+                        span.muted { (ui.say(&msg!("story-rounds-left", rounds = rounds_left))) }
+                    }
                     @if !is_last {
                         a class=(class) href=(address) data-action="next-step" data-click=(go) { (ui.word(label)) " →" }
                     }
@@ -200,7 +206,8 @@ impl Screen for Telling {
     fn view(&self, ui: &AnyUi) -> Markup {
         let ui = &ui.of::<Self>();
         html! {
-            div.story id={ "story-" (self.story.problem) "-" (self.step + 1) } data-step=(self.step + 1) data-done=(self.effort.is_done) {
+            div.story id={ "story-" (self.story.problem) "-" (self.step + 1) } data-step=(self.step + 1)
+                data-done=(self.effort.is_done) {
                 div.opening.stack {
                     (self.progress(ui))
                     (ui.heading(&ui.say(&self.story.title(self.step))))

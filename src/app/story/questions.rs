@@ -48,7 +48,9 @@ pub fn choices(
     let flaw = last_chosen(effort, choices).filter(|_| !effort.is_done).map(|choice| ui.say(&reply(telling, choice)));
     html! {
         (exhibits::illustration(ui, picture))
-        div.alternatives role="group" aria-label=(ui.word("your-guess")) { @for entry in (0..).zip(choices) { (button(entry)) } }
+        div.alternatives role="group" aria-label=(ui.word("your-guess")) {
+            @for entry in (0..).zip(choices) { (button(entry)) }
+        }
         p.flaw role="status" { (flaw.unwrap_or_default()) }
     }
 }

@@ -13,7 +13,9 @@ pub fn view(ui: &Ui<Telling>, telling: &Telling, sorting: &Sorting) -> Markup {
             li.wins[group.is_win] data-cases=(group.cases.len()) {
                 span.group-name { (ui.say(&group.name)) }
                 span.tiles aria-hidden="true" {
-                    @for &case in &group.cases { span.tile data-token=(case) { @for &piece in &sorting.cases[case] { (draw(piece)) } } }
+                    @for &case in &group.cases {
+                        span.tile data-token=(case) { @for &piece in &sorting.cases[case] { (draw(piece)) } }
+                    }
                 }
                 @if is_sorted {
                     b { span.unseen { (ui.word("story-cases")) " " } (group.cases.len()) }

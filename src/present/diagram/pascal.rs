@@ -30,7 +30,8 @@ impl PascalFall {
                 td.best[self.best.contains(&cell)] {
                     @for (order, (index, entry)) in landed.enumerate() {
                         @if order > 0 { " + " }
-                        span.chip data-token={ (coins) "-" (index) "-" (hint) "-" (answer) } data-from={ "row-" (index) } {
+                        span.chip data-token={ (coins) "-" (index) "-" (hint) "-" (answer) }
+                            data-from={ "row-" (index) } {
                             (entry.outcomes)
                         }
                     }
@@ -42,7 +43,11 @@ impl PascalFall {
             p.strip-title { (lang.word("diagram-pascal-row")) }
             ol.pascal-row {
                 @for (index, entry) in self.row.iter().enumerate() {
-                    li { small { (entry.sum) span.unseen { ":" } } span.chip data-place={ "row-" (index) } { (entry.outcomes) } }
+                    li {
+                        small { (entry.sum) span.unseen { ":" } } span.chip data-place={ "row-" (index) } {
+                            (entry.outcomes)
+                        }
+                    }
                 }
             }
             table.fall.narrow[answers > 5] {
@@ -54,7 +59,9 @@ impl PascalFall {
                     }
                 }
                 tbody {
-                    @for hint in 0..hints { tr { th scope="row" { (hint) } @for answer in 0..answers { (cell((hint, answer))) } } }
+                    @for hint in 0..hints {
+                        tr { th scope="row" { (hint) } @for answer in 0..answers { (cell((hint, answer))) } }
+                    }
                 }
             }
             p.caption { (lang.word(caption)) }

@@ -1,6 +1,6 @@
 ## Each answers one usual wrong answer. It shows the flaw, and does not give the right number.
 
-slip-doors-equal = To bi bilo točno kad bi sva zatvorena vrata (njih { $closed }) bila jednako vjerojatna. No voditelj nikad ne otvara tvoja vrata, čak ni kad su prazna. Zato su ona i dalje tek jedna od { $n } mogućnosti, a njegovu su provjeru prošla samo ostala vrata.
+slip-doors-equal = To bi bilo točno kad bi sva zatvorena vrata (njih { $closed }) bila jednako vjerojatna. No voditelj nikad ne otvara tvoja vrata, čak ni kad su prazna. Zato su ona i dalje tek jedna od { $n } mogućnosti. Ostatak vjerojatnosti pripada ostalim vratima.
 slip-doors-two-choices = Imaš dvije mogućnosti, ali to ne znači da su jednako dobre. Tvoj su prvi izbor jedna vrata, a ukupno ih je { $n }. Koliko je često takav izbor točan?
 slip-doors-unchanged = Toliku su vjerojatnost imala svaka vrata prije nego što je voditelj počeo otvarati. Iza otvorenih vrata nagrada više ne može biti. Koja vrata dobivaju njihov dio?
 slip-doors-unshared = To je vjerojatnost da je nagrada negdje iza ostalih vrata. No još { $others ->

@@ -5,7 +5,7 @@ story-doors-play = Pronađi nagradu
     .done = Je li važno ostaješ li pri svojim vratima ili ih mijenjaš? Nekoliko rundi to ne može pokazati jer previše toga ovisi o sreći. Najprije reci što misliš.
 
 story-doors-guess = Što misliš?
-    .lead = Biraš vrata 1, a voditelj otvara jedna prazna vrata. Kolika je vjerojatnost da pobijediš ako promijeniš vrata?
+    .lead = Biraš vrata 1, a voditelj otvara vrata 3, koja su prazna. Kolika je vjerojatnost da pobijediš ako promijeniš vrata?
     .third-reply = Misliš, dakle, da vrata 2 imaju istu vjerojatnost kao na početku. No i vrata 3 imala su svoju vjerojatnost, a sada je nemaju. Kamo je ona otišla?
     .half-reply = Tako kaže većina ljudi jer preostaju dvoja vrata. No jesu li ona jednaka? Tvoja vrata voditelj nije smio otvoriti. Vrata 2 smio je otvoriti, ali nije.
     .more-reply = Misliš, dakle, da ti voditeljev potez nešto otkriva o vratima 2.

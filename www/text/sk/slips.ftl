@@ -3,7 +3,7 @@
 slip-doors-equal = To by platilo, keby mali { $closed ->
         [2] oboje zatvorené dvere
        *[other] všetky zatvorené dvere (spolu { $closed })
-    } rovnakú pravdepodobnosť. Lenže moderátor tvoje dvere nikdy neotvorí, ani keď sú prázdne. Sú teda stále len jedným tipom spomedzi { $n } možných a jeho skúškou prešli iba ostatné dvere.
+    } rovnakú pravdepodobnosť. Lenže moderátor tvoje dvere nikdy neotvorí, ani keď sú prázdne. Sú teda stále len jedným tipom spomedzi { $n } možných. Zvyšok pravdepodobnosti pripadne ostatným dverám.
 slip-doors-two-choices = Máš dve možnosti, ale to ešte neznamená, že sú rovnako dobré. Tvoja prvá voľba boli jedny spomedzi { $n } dverí. Ako často je taká voľba správna?
 slip-doors-unchanged = Takú pravdepodobnosť mali každé dvere, kým moderátor žiadne neotvoril. Za otvorenými dverami už výhra byť nemôže. Ktoré dvere dostanú ich podiel?
 slip-doors-unshared = To je pravdepodobnosť, že výhra je za niektorými z ostatných dverí. Lenže zatvorených je ich ešte { $others ->

@@ -5,7 +5,7 @@ story-doors-play = Nájdi výhru
     .done = Záleží na tom, či zostaneš, alebo dvere zmeníš? Z niekoľkých kôl sa to zistiť nedá, lebo v nich priveľmi rozhoduje náhoda. Najprv povedz, čo si myslíš.
 
 story-doors-guess = Tipni si
-    .lead = Ukazuješ na dvere 1 a moderátor otvoril prázdne dvere. Aká je pravdepodobnosť výhry, ak svoje dvere zmeníš?
+    .lead = Ukazuješ na dvere 1 a moderátor otvoril dvere 3, ktoré sú prázdne. Aká je pravdepodobnosť výhry, ak svoje dvere zmeníš?
     .third-reply = Myslíš si teda, že dvere 2 majú rovnakú pravdepodobnosť ako na začiatku. Lenže nejakú mali aj dvere 3 a teraz nemajú žiadnu. Kam sa podela?
     .half-reply = To povie väčšina ľudí, lebo zostalo dvoje dverí. Sú však na tom rovnako? Tvoje dvere moderátor otvoriť nesmel. Dvere 2 otvoriť smel, ale neurobil to.
     .more-reply = Myslíš si teda, že moderátorov ťah ti niečo prezrádza o dverách 2.
