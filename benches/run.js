@@ -229,6 +229,8 @@ const groups = {
       `≤ ${BUDGET / 1000} kB`,
       bytes <= BUDGET,
     );
+    const ofLab = await firstViewBytes(await browser.newPage(), `${site}#dice?lang=sk`);
+    row("The same for a link to a lab", "", `${rounded(ofLab / 1000)} kB`, "", true);
   },
 };
 

@@ -6,8 +6,10 @@ use maud::{Markup, html};
 /// Each is a file of `www/lessons` for each language, and the message `example-lesson-NAME`.
 const EXAMPLE_LESSONS: [(&str, &str); 3] = [("", "casino"), ("waiting-", "waiting"), ("own-game-", "own-game")];
 
+const TOOLS: [&str; 2] = ["worksheet", "lesson"];
+
 pub fn tools(ui: &Widgets, class: &str, current: &str) -> [Markup; 2] {
-    ["worksheet", "lesson"].map(|view| ui.tab(view, class, view == current, html! { (ui.say(&ui.title_of(view))) }))
+    TOOLS.map(|view| ui.tab(view, class, view == current, html! { (ui.say(&ui.title_of(view))) }))
 }
 
 pub fn links(ui: &Widgets) -> Vec<Markup> {
@@ -20,6 +22,6 @@ pub fn links(ui: &Widgets) -> Vec<Markup> {
     if !ui.cx.host.is_one_file {
         links.extend(EXAMPLE_LESSONS.map(lesson));
     }
-    links.extend(tools(ui, "", ""));
+    links.extend(TOOLS.map(|view| ui.tab(view, "", false, html! { (ui.word(&format!("start-make-{view}"))) })));
     links
 }

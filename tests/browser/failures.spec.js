@@ -16,7 +16,7 @@ const OTHER_BUILD = {
 
 test("there is a heading and a sign of loading before the script and before the wasm", async ({ page, serve }) => {
   const { site } = await serve();
-  const [script, wasm] = ["embed.js", "kocka.wasm"].map(
+  const [script, wasm] = ["embed.js", "kocka-front.wasm"].map(
     (name) => new Promise((hold) => page.route(`**/${name}`, (route) => hold(route))),
   );
   await page.goto(site, { waitUntil: "commit" });
@@ -26,7 +26,7 @@ test("there is a heading and a sign of loading before the script and before the 
     await expect(page.getByRole("progressbar")).toBeInViewport();
     await route.continue();
   }
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Paste a contest input");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Can you beat the doors?");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
 });
 
@@ -42,7 +42,7 @@ for (const [name, stale] of Object.entries(OTHER_BUILD)) {
 for (const name of ["kocka.wasm", "text/en.js"]) {
   test(`a site that holds another build's ${name} says so`, async ({ page, serve }) => {
     const pages = { [`/school/kocka/${name}`]: OTHER_BUILD[name], "/school/kocka/kocka-inline.js": "// older" };
-    await page.goto((await serve({ pages })).site);
+    await page.goto(`${(await serve({ pages })).site}#dice`);
     await expect(page.getByRole("alert")).toContainText("belongs to another version");
   });
 }

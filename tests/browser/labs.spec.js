@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { CEILING, firstViewBytes } from "../../benches/first-view.js";
+import { BUDGET, firstViewBytes, LAB_CEILING } from "../../benches/first-view.js";
 import { action, expect, expectAccessible, KOCKA, openSection, test } from "./support.js";
 
 const field = (page, name) => page.locator(`input[name=${name}]`);
@@ -169,9 +169,12 @@ test.describe("in a Slovak browser", () => {
 });
 
 for (const lang of ["en", "sk", "hr"]) {
-  test(`the first view in ${lang} stays under its size ceiling`, async ({ page, serve }) => {
+  test(`the first view in ${lang} keeps its budget, and a lab its ceiling`, async ({ page, browser, serve }) => {
     const { site } = await serve();
-    expect(await firstViewBytes(page, `${site}#solve?lang=${lang}`)).toBeLessThanOrEqual(CEILING);
+    expect(await firstViewBytes(page, `${site}#solve?lang=${lang}`)).toBeLessThanOrEqual(BUDGET);
+    const other = await browser.newPage();
+    expect(await firstViewBytes(other, `${site}#dice?lang=${lang}`)).toBeLessThanOrEqual(LAB_CEILING);
+    await other.close();
   });
 }
 

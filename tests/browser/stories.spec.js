@@ -26,6 +26,11 @@ async function tell(page, hand, problem) {
       expect((step.secret ?? []).filter((secret) => words.includes(secret))).toEqual([]);
       expect(await page.locator("#done > *, .story :is([data-outcome], math, .wins, td.best)").count()).toBe(0);
     });
+    const cue = action(page, "read-on");
+    if (await cue.isVisible()) {
+      await expect(cue).toBeInViewport({ ratio: 1 });
+      await hand.press(cue);
+    }
     await expect(page.locator("#done")).toBeInViewport();
     expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
   }

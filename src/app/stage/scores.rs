@@ -83,7 +83,11 @@ impl ScoreLine {
                         }
                     }
                 }
-                span { (ui.say(&msg!("stage-score", wins = wins, rounds = rounds))) }
+                @if rounds == 0 {
+                    span.muted { (ui.word("stage-untried")) }
+                } @else {
+                    span { (ui.say(&msg!("stage-score", wins = wins, rounds = rounds))) }
+                }
             }
         }
     }

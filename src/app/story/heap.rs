@@ -11,7 +11,7 @@ const HEADROOM: f64 = 22.0;
 const SHOWERS: usize = 8;
 const BATCHES: [u32; 3] = [1, 10, 100];
 
-/// Where the dots lie. It is made for all the trials that may come, so no dot ever moves.
+/// Where the dots lie. It is made for the trials still to come, so dots move only once, when more than enough fall.
 struct DotGrid {
     column: f64,
     abreast: usize,
@@ -46,7 +46,8 @@ pub fn view(ui: &Ui<Telling>, telling: &Telling, pile: &Pile) -> Markup {
     let (trials, width) = (pile.trials(telling.effort.seed.unwrap_or(0)), exhibits::board_width(ui).floor());
     let [settled, played] = [0, 1].map(|index| telling.effort.numbers.get(index).map_or(0, |&count| count as usize));
     let columns = 0..pile.columns.len();
-    let tallest = columns.clone().map(|column| trials.iter().filter(|&&fell| fell == column).count()).max();
+    let planned = if played <= Pile::ENOUGH_TRIALS as usize { &trials[..Pile::ENOUGH_TRIALS as usize] } else { &trials };
+    let tallest = columns.clone().map(|column| planned.iter().filter(|&&fell| fell == column).count()).max();
     let grid = DotGrid::new(width, columns.len(), tallest.unwrap_or(1));
     let (mut counts, mut lying, mut showers) = (vec![0; columns.len()], String::new(), vec![String::new(); SHOWERS]);
     for (number, &column) in trials.iter().enumerate().take(played) {
@@ -85,7 +86,8 @@ pub fn view(ui: &Ui<Telling>, telling: &Telling, pile: &Pile) -> Markup {
         }
         div.row.centred { @for batch in BATCHES { (add(batch)) } }
         p.centred.muted data-trials=(played) role="status" {
-            (ui.say(&msg!("story-rounds-played", rounds = played, enough = Pile::ENOUGH_TRIALS)))
+            (ui.say(&msg!("story-rounds-played", rounds = played)))
+            @if !telling.effort.is_done { " " (ui.say(&msg!("story-rounds-needed", enough = Pile::ENOUGH_TRIALS))) }
         }
     }
 }

@@ -67,14 +67,8 @@ impl Telling {
         let game = game_of(story, step, wanted, cx);
         let mut telling = Self { story, step, activity: story.activity(step), seed: named, effort, game };
         // The rounds that were played on the start view count too.
-        if telling.has_played_enough() {
-            telling.work(cx, |effort| effort.is_done = true);
-        }
+        telling.advance(cx);
         telling
-    }
-
-    fn has_played_enough(&self) -> bool {
-        self.rounds_left() == Some(0)
     }
 
     /// None in a step with no game to play.
@@ -146,6 +140,13 @@ impl Telling {
         }
     }
 
+    /// A step that ends in the middle of playing leaves the screen as it is, and only points to what follows.
+    fn cue(&self, ui: &Ui<Self>) -> Markup {
+        let goes_on = matches!(self.activity, Activity::Play(..) | Activity::Pile(_) | Activity::Slide(_));
+        let (label, read_on) = (format!("{} ↓", ui.word("story-read-on")), ui.ask(|cx| cx.focus(DONE)));
+        html! { @if goes_on && self.effort.is_done { (ui.button("read-on", "cue no-print", &label, read_on)) } }
+    }
+
     /// What the step has shown, and the way on.
     fn ending(&self, ui: &Ui<Self>) -> Markup {
         let (is_done, is_last) = (self.effort.is_done, self.step + 1 == self.story.steps.len());
@@ -198,8 +199,8 @@ impl Screen for Telling {
     }
 
     fn advance(&mut self, cx: &mut Context) {
-        if self.has_played_enough() && !self.effort.is_done {
-            self.finish(cx);
+        if self.rounds_left() == Some(0) && !self.effort.is_done {
+            self.work(cx, |effort| effort.is_done = true);
         }
     }
 
@@ -214,6 +215,7 @@ impl Screen for Telling {
                     p.lead { (ui.say(&self.words("lead"))) }
                 }
                 div.activity.stack { (self.activity_view(ui)) }
+                (self.cue(ui))
                 (self.ending(ui))
             }
             (ui.projector_button())

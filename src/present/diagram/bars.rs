@@ -104,9 +104,11 @@ impl SlidingWindow {
                 (Fraction::new(count.clone(), tallest.clone()).to_f64(), marked.contains(&sum))
             };
             let bars: Vec<_> = (first..).zip(counts).map(bar).collect();
+            // Long counts stand on end above their bars.
+            let height = if tallest.to_string().len() as f64 * DIGIT_WIDTH > step { 56.0 } else { 66.0 };
             html! {
                 text.head.start x="4" y=(floor - 100.0) { (lang.say(&msg!("diagram-dice", dice = first))) }
-                (BarRow { left: x(first), step, floor, height: 64.0, first }.draw(&bars, counts))
+                (BarRow { left: x(first), step, floor, height, first }.draw(&bars, counts))
             }
         };
         let (left, right) = (x(*covered.start()), x(covered.end() + 1));

@@ -3,6 +3,7 @@ stage-won = You win!
 stage-lost = Not this time.
 stage-next-round = Next round
 stage-score = { $wins } of { $rounds } won
+stage-untried = not tried yet
 stage-other-guesses = Other guesses
 
 ## Doors

@@ -1,8 +1,8 @@
 ## A step’s message is its title. Only `done` may say what the reader is to find out, and each of its lines is a paragraph.
 
 story-coins-play = Behind the curtain
-    .lead = The casino tosses coins, adds them up, and gives you one hint.
-    .done = The sum can be 3, 4, 5 or 6. Each hint leaves two of these sums. Does it matter which of the two you bet on?
+    .lead = The casino tosses three coins. Their sum is 3, 4, 5 or 6, and you get one hint about it.
+    .done = Each hint leaves only two of the four sums. Does it matter which of the two you bet on?
 
 story-coins-guess = Make a guess
     .lead = The hint 0 says that the sum is even, so it is 4 or 6. Which sum is more likely?
@@ -31,7 +31,7 @@ story-coins-many = A pile of coins
     .done =
         They become far less alike. So you must never count each sum just once. Count its outcomes.
         These counts are a row of Pascal’s triangle, in which each number is the sum of the two numbers above it: 1 1, then 1 2 1, then 1 3 3 1, and so on.
-story-coins-hill = The likeliest sum is { $sum }, and the number of its outcomes is { $outcomes }. The lowest sum, { $lowest }, has one outcome.
+story-coins-hill = The number of outcomes with the middle sum { $sum } is { $outcomes }. The lowest sum, { $lowest }, has only one outcome.
 
 story-coins-table = Put the counts in a table
     .lead = Each sum has a hint and an answer, so its outcomes belong in one cell. Add coins until two numbers fall into the same cell.

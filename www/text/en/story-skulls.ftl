@@ -1,7 +1,7 @@
 ## A step’s message is its title. Only `done` may say what the reader is to find out, and each of its lines is a paragraph.
 
 story-skulls-play = The shaman’s game
-    .lead = The winners share the tails from the fullest skull, and the shaman pays each winner 2 more. He keeps the tails from the other two skulls.
+    .lead = Mammoth tails are money here. The winners share the tails from the fullest skull. The shaman keeps the other tails, but he must pay each winner 2.
     .done = The shaman takes tails in, and he pays tails out. Is this game a good business for him?
 
 story-skulls-guess = Make a guess

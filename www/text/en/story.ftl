@@ -7,6 +7,7 @@ story-lab = Lab
 story-steps = Steps of the story
 story-step-link = Step { $step }: { $title }
 story-step-done = { $step } (done)
+story-read-on = Done! Read on
 story-next = Next step
 story-skip = Skip this step
 story-again = Do this step again
@@ -18,7 +19,8 @@ story-play-more = Play { $rounds }
 story-rounds-played = { $rounds ->
         [0] No rounds have been played yet.
        *[other] Rounds played: { $rounds }.
-    } Play at least { $enough } rounds.
+    }
+story-rounds-needed = Play at least { $enough } rounds.
 story-sort = Sort them
 story-cases = Cases:
 story-guessed-right = Your guess was “{ $guess }”, and you were right!

@@ -3,6 +3,7 @@ stage-won = Pobjeda!
 stage-lost = Ovaj put ništa.
 stage-next-round = Sljedeća runda
 stage-score = Pobjede: { $wins } od { $rounds }
+stage-untried = još nije isprobano
 stage-other-guesses = Ostali odgovori
 
 ## Doors

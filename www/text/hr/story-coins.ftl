@@ -1,8 +1,8 @@
 ## A step’s message is its title. Only `done` may say what the reader is to find out, and each of its lines is a paragraph.
 
 story-coins-play = Iza zastora
-    .lead = Kasino baca novčiće, zbraja brojeve na njima i daje ti jedan trag.
-    .done = Zbroj može biti 3, 4, 5 ili 6. Nakon svakog traga ostaju dva od tih zbrojeva. Je li važno koji od njih odabereš?
+    .lead = Kasino baca tri novčića. Njihov je zbroj 3, 4, 5 ili 6, a ti o njemu dobivaš jedan trag.
+    .done = Nakon svakog traga od četiri zbroja ostaju samo dva. Je li važno koji od njih odabereš?
 
 story-coins-guess = Što misliš?
     .lead = Trag 0 kaže da je zbroj paran, dakle 4 ili 6. Koji je zbroj vjerojatniji?
@@ -31,7 +31,7 @@ story-coins-many = Hrpa novčića
     .done =
         Naprotiv, razlikuju se još mnogo više. Zato nikad ne broji svaki zbroj samo jednom. Prebroji njegove ishode.
         Ti brojevi čine redak Pascalova trokuta, u kojem je svaki broj zbroj dvaju brojeva iznad njega: 1 1, zatim 1 2 1, zatim 1 3 3 1 i tako dalje.
-story-coins-hill = Najvjerojatniji je zbroj { $sum }, a broj njegovih ishoda je { $outcomes }. Najmanji zbroj, { $lowest }, ima jedan ishod.
+story-coins-hill = Broj ishoda sa srednjim zbrojem { $sum } iznosi { $outcomes }. Najmanji zbroj, { $lowest }, ima samo jedan ishod.
 
 story-coins-table = Složi brojeve u tablicu
     .lead = Svaki zbroj ima svoj trag i odgovor pa njegovi ishodi idu u jedno polje. Povećavaj broj novčića dok dva broja ne padnu u isto polje.

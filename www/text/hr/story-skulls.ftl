@@ -1,7 +1,7 @@
 ## A step’s message is its title. Only `done` may say what the reader is to find out, and each of its lines is a paragraph.
 
 story-skulls-play = Šamanova igra
-    .lead = Pobjednici dijele repove iz najpunije lubanje, a šaman svakome od njih isplaćuje 2 repa. Repove iz ostalih dviju lubanja zadržava.
+    .lead = Ovdje se plaća mamutovim repovima. Pobjednici dijele repove iz najpunije lubanje. Ostale zadržava šaman, ali svakom pobjedniku mora isplatiti dva.
     .done = Šaman repove i prima i isplaćuje. Je li ta igra za njega dobar posao?
 
 story-skulls-guess = Što misliš?

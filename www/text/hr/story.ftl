@@ -7,6 +7,7 @@ story-lab = Laboratorij
 story-steps = Koraci priče
 story-step-link = Korak { $step }: { $title }
 story-step-done = { $step } (riješeno)
+story-read-on = Gotovo! Čitaj dalje
 story-next = Sljedeći korak
 story-skip = Preskoči ovaj korak
 story-again = Ponovi ovaj korak
@@ -20,7 +21,8 @@ story-play-more = Odigraj { $rounds }
 story-rounds-played = { $rounds ->
         [0] Još nije odigrana nijedna runda.
        *[other] Odigrane runde: { $rounds }.
-    } Za ovaj korak treba ih { $enough }.
+    }
+story-rounds-needed = Za ovaj korak treba ih { $enough }.
 story-sort = Razvrstaj ih
 story-cases = Slučajevi:
 story-guessed-right = Tvoj je odgovor bio „{ $guess }“ i točan je!

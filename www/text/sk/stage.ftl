@@ -3,6 +3,7 @@ stage-won = Vyhrávaš!
 stage-lost = Tentoraz to nevyšlo.
 stage-next-round = Ďalšie kolo
 stage-score = výhry: { $wins }/{ $rounds }
+stage-untried = zatiaľ neskúšané
 stage-other-guesses = Ostatné tipy
 
 ## Doors

@@ -1,8 +1,8 @@
 ## A step’s message is its title. Only `done` may say what the reader is to find out, and each of its lines is a paragraph.
 
 story-coins-play = Za oponou
-    .lead = Kasíno hodí mince, sčíta čísla na nich a dá ti jednu nápovedu.
-    .done = Súčet môže byť 3, 4, 5 alebo 6. Po každej nápovede zostanú dva z týchto súčtov. Záleží na tom, na ktorý z nich stavíš?
+    .lead = Kasíno hodí tri mince. Ich súčet je 3, 4, 5 alebo 6 a ty o ňom dostaneš jednu nápovedu.
+    .done = Po každej nápovede zostanú zo štyroch súčtov len dva. Záleží na tom, na ktorý z nich stavíš?
 
 story-coins-guess = Tipni si
     .lead = Nápoveda 0 hovorí, že súčet je párny, teda 4 alebo 6. Ktorý súčet je pravdepodobnejší?
@@ -31,7 +31,7 @@ story-coins-many = Kopa mincí
     .done =
         Naopak, rozdiely sú oveľa väčšie. Preto nikdy nerátaj každý súčet len raz. Zrátaj jeho možné výsledky.
         Tieto počty tvoria riadok Pascalovho trojuholníka. Každé číslo v ňom je súčtom dvoch čísel nad ním: 1 1, potom 1 2 1, potom 1 3 3 1 a tak ďalej.
-story-coins-hill = Najpravdepodobnejší súčet je { $sum } a počet jeho výsledkov je { $outcomes }. Najmenší súčet, { $lowest }, má jeden výsledok.
+story-coins-hill = Počet výsledkov s prostredným súčtom { $sum } je { $outcomes }. Najmenší súčet, { $lowest }, má iba jeden výsledok.
 
 story-coins-table = Zapíš počty do tabuľky
     .lead = Každý súčet má svoju nápovedu a odpoveď, takže jeho výsledky patria do jedného políčka. Pridávaj mince, kým dve čísla nepadnú do toho istého políčka.

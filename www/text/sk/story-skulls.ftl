@@ -1,7 +1,7 @@
 ## A step’s message is its title. Only `done` may say what the reader is to find out, and each of its lines is a paragraph.
 
 story-skulls-play = Šamanova hra
-    .lead = Víťazi si rozdelia chvosty z najplnšej lebky a šaman každému z nich vyplatí 2 chvosty. Chvosty zo zvyšných dvoch lebiek si nechá.
+    .lead = Platí sa tu mamutími chvostmi. Víťazi si rozdelia chvosty z najplnšej lebky. Ostatné si nechá šaman, ale každému víťazovi musí vyplatiť dva.
     .done = Šaman chvosty získava, ale aj vypláca. Je táto hra preňho dobrý obchod?
 
 story-skulls-guess = Tipni si

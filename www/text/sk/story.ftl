@@ -7,6 +7,7 @@ story-lab = Laboratórium
 story-steps = Kroky príbehu
 story-step-link = Krok { $step }: { $title }
 story-step-done = { $step } (hotovo)
+story-read-on = Hotovo! Čítaj ďalej
 story-next = Ďalší krok
 story-skip = Preskoč tento krok
 story-again = Zopakuj tento krok
@@ -19,7 +20,8 @@ story-play-more = Hraj { $rounds }×
 story-rounds-played = { $rounds ->
         [0] Zatiaľ sa nehralo žiadne kolo.
        *[other] Odohrané kolá: { $rounds }.
-    } V tomto kroku ich treba { $enough }.
+    }
+story-rounds-needed = V tomto kroku ich treba { $enough }.
 story-sort = Roztrieď ich
 story-cases = Prípady:
 story-guessed-right = Tvoj tip „{ $guess }“ bol správny!
