@@ -41,7 +41,8 @@ async function probe(name, argument, { link = "", cores, slowdown, timeOfPeer } 
     await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
   await page.goto(`${site}#${link}`);
   await page.locator(".view").waitFor();
-  if (slowdown) await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  if (slowdown)
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   // The browser is still busy with opening the tab.
   await page.waitForTimeout(1000);
   const address = `${site}benches/probes.js`;
@@ -105,7 +106,9 @@ const TAPPED = [
   "",
   ...["doors", "dice", "coins", "skulls", "go-fish"].flatMap((name) => [`story?problem=${name}&step=1`, name]),
   ...["A", "B", "C"].map((game) => `casino?game=${game}`),
-  ...["doors&step=5", "dice&step=3", "dice&step=4", "skulls&step=4", "skulls&step=5"].map((at) => `story?problem=${at}`),
+  ...["doors&step=5", "dice&step=3", "dice&step=4", "skulls&step=4", "skulls&step=5"].map(
+    (at) => `story?problem=${at}`,
+  ),
 ];
 
 /** @type {Record<string, () => Promise<void>>} */
@@ -179,7 +182,10 @@ const groups = {
   async stages() {
     const [rates, taps] = [[], []];
     for (const link of TAPPED) {
-      const [usual, slowed] = [await probe("tapping", 8, { link, slowdown: 1 }), await probe("tapping", 8, { link, slowdown: 4 })];
+      const [usual, slowed] = [
+        await probe("tapping", 8, { link, slowdown: 1 }),
+        await probe("tapping", 8, { link, slowdown: 4 }),
+      ];
       rates.push(usual.framesPerSecond);
       taps.push(slowed.slowestTap);
       if (process.env.KOCKA_DETAILS) console.log(link, usual, slowed);

@@ -3,7 +3,7 @@
 use super::Tab;
 
 pub fn saved(tab: &mut Tab) -> String {
-    tab.click("save").saved()
+    tab.unfold("dialogue").click("save").saved()
 }
 
 #[test]
@@ -13,7 +13,7 @@ fn a_game_outlives_reload_other_views_and_a_second_tab() {
     assert_eq!(game.matches('>').count(), 3);
     assert_eq!(saved(tab.reload()), game);
     assert_eq!(saved(tab.visit("dice").back()), game);
-    assert_eq!(saved(tab.click("mode-grade").reload().click("mode-play")), game);
+    assert_eq!(saved(tab.unfold("modes").click("mode-grade").reload().click("mode-play")), game);
     assert_eq!(saved(&mut tab.beside("casino")), game);
 }
 
@@ -32,7 +32,9 @@ fn changing_the_rounds_keeps_the_moves() {
 #[test]
 fn a_game_that_another_replaces_can_be_brought_back() {
     let replacements: [&dyn Fn(&mut Tab) -> &mut Tab; 3] =
-        [&|tab| tab.click("new-game"), &|tab| tab.fill("game", "C").click("step"), &|tab| tab.fill("seed", "77")];
+        [&|tab| tab.click("new-game"), &|tab| tab.fill("game", "C").click("step"), &|tab| {
+            tab.unfold("deal").fill("seed", "77")
+        }];
     for replace in replacements {
         let mut tab = Tab::at("casino");
         let game = saved(tab.play(9));

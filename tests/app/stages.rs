@@ -4,7 +4,7 @@ use super::errors::alert;
 use super::games::saved;
 use super::support::usual_labs;
 use super::{Tab, after, between};
-use kocka_lib::casino::{CasinoGame, Dealer, Letter};
+use kocka_lib::casino::{CasinoGame, Dealer, Letter, Level};
 use kocka_lib::text::Lang;
 
 /// Makes the last move on offer until the round has a result.
@@ -27,7 +27,8 @@ fn stage(tab: &Tab) -> String {
 
 /// The wins and rounds of each strategy.
 fn tally(tab: &Tab) -> Vec<[u32; 2]> {
-    let line = |rest: &str| [between(rest, "\"", "\""), between(rest, "data-rounds=\"", "\"")].map(|n| n.parse().unwrap());
+    let line =
+        |rest: &str| [between(rest, "\"", "\""), between(rest, "data-rounds=\"", "\"")].map(|n| n.parse().unwrap());
     tab.markup().split("data-wins=").skip(1).map(line).collect()
 }
 
@@ -96,7 +97,8 @@ fn a_typed_move_must_be_a_closed_door() {
 #[test]
 fn the_casino_shows_what_its_dealer_drew() {
     let mut tab = Tab::at("casino?game=B&n=3&k=1&rounds=30&seed=4");
-    let mut dealer = Dealer::new(CasinoGame::new(Letter::B, &[3, 1]).unwrap(), 4);
+    let seed = Level::new(Letter::B, 1).unwrap().deals(4)[0].seed;
+    let mut dealer = Dealer::new(CasinoGame::new(Letter::B, &[3, 1]).unwrap(), seed);
     for round in 0..30 {
         dealer.start_round();
         let (pick, prize) = (round % 3 + 1, dealer.secret());
@@ -117,7 +119,8 @@ fn the_casino_shows_what_its_dealer_drew() {
 fn the_casinos_tally_agrees_with_its_referee_in_every_game() {
     for game in ["A", "B", "C"] {
         let mut tab = Tab::at(&format!("casino?game={game}&rounds=500&seed=2"));
-        let hits = between(after(&tab.click("robot").markup(), "data-figure=\"hits\""), "data-value=\"", "\"").to_owned();
+        let hits =
+            between(after(&tab.click("robot").markup(), "data-figure=\"hits\""), "data-value=\"", "\"").to_owned();
         let [wins, rounds] = [0, 1].map(|part| tally(&tab).iter().map(|line| line[part]).sum::<u32>());
         assert_eq!((wins.to_string(), rounds), (hits, 500), "{game}");
     }
@@ -125,7 +128,7 @@ fn the_casinos_tally_agrees_with_its_referee_in_every_game() {
 
 #[test]
 fn the_casino_folds_away_what_its_link_does_not_ask_for() {
-    let shown = |link: &str| ["name=\"seed\"", "class=\"dialogue", "mode-live"].map(|part| Tab::at(link).shows(part));
+    let shown = |link: &str| ["name=\"seed\"", "id=\"dialogue\"", "mode-live"].map(|part| Tab::at(link).shows(part));
     assert_eq!(shown("casino?game=B"), [false, false, false]);
     assert_eq!(shown("casino?game=B&seed=3"), [true, false, false]);
     assert_eq!(shown("casino?dialogue=1"), [false, true, false]);

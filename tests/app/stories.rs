@@ -109,7 +109,7 @@ fn the_usual_wrong_answers_get_their_own_replies_in_stories_and_exercises() {
         ("story?problem=dice&step=5", "1/11", "they are not equally likely"),
         ("story?problem=dice&step=5", "2/21", "each combination of numbers only once"),
         ("story?problem=coins&step=7", "2/5", "counted each sum once"),
-        ("doors?exercise=1", "1/2", "the host never opens your door"),
+        ("doors?n=3&k=1&exercise=2", "1/2", "the host never opens your door"),
         ("doors?n=3&k=1&predict=1", "50%", "the host never opens your door"),
     ];
     for (link, answer, reply) in replies {
@@ -126,7 +126,9 @@ fn the_answer_can_be_asked_for_only_after_a_try() {
 
 #[test]
 fn a_wrong_problem_or_step_is_named_and_leads_somewhere() {
-    for (link, place) in [("story?problem=roulette", "problem-cards"), ("story?problem=dice&step=10", "data-step=\"1\"")] {
+    for (link, place) in
+        [("story?problem=roulette", "problem-cards"), ("story?problem=dice&step=10", "data-step=\"1\"")]
+    {
         let tab = Tab::at(link);
         assert!(tab.shows("role=\"alert\"") && tab.shows(place), "{link}");
     }

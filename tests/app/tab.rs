@@ -212,6 +212,11 @@ impl Tab {
     pub fn toggle(&mut self, section: &str) -> &mut Self {
         self.call(&format!("id=\"section-{section}\""), "data-click", "")
     }
+
+    /// Opens a section if the view has it folded away.
+    pub fn unfold(&mut self, section: &str) -> &mut Self {
+        if self.shows(&format!("id=\"section-{section}\">")) { self.toggle(section) } else { self }
+    }
 }
 
 fn site() -> Host {

@@ -51,11 +51,24 @@ fn the_pages_hold_the_grades_rounds() {
 }
 
 #[test]
-fn a_million_rounds_take_a_few_bytes_each() {
+fn a_million_rounds_take_a_row_for_each_hint_and_guess() {
     let (sheet, bytes) = sent(&coins("10 1 2 7 9", 1_000_000, 7));
-    assert!(bytes < 8_000_000, "{bytes}");
-    let (rounds, pages) = sheet.page(SheetWindow { page: 49_999, only_weak: false });
-    assert_eq!((rounds[19].number, pages), (1_000_000, 50_000));
+    assert!(bytes < 20_000, "{bytes}");
+    let rows: Vec<_> = (0..5).flat_map(|page| sheet.page(SheetWindow { page, only_weak: false }).0).collect();
+    assert_eq!((rows.len(), rows.iter().map(|row| row.count).sum::<u32>()), (7 * 11, 1_000_000));
+}
+
+#[test]
+fn rounds_that_are_alike_share_a_row() {
+    let rows = |text: &str| -> Vec<_> {
+        let sheet = sent(text).0;
+        let rows = sheet.page(SheetWindow::default()).0;
+        rows.into_iter().map(|row| (row.count, row.runs.to_vec(), row.guess, row.reason.is_some())).collect()
+    };
+    let dice = [(3, vec![(1, 2), (4, 4)], "13".into(), true), (1, vec![(3, 3)], "14".into(), false)];
+    assert_eq!(rows("A 6 4\nOutput:\n13 13 14 13"), dice);
+    let doors = [(2, vec![(1, 2)], "1, 2".into(), true), (1, vec![(3, 3)], "3".into(), false)];
+    assert_eq!(rows("<B\n<3 1\n<3\n>1\n<2\n>1\n>2\n<3\n>2\n>1\n<2\n>3\n"), doors);
 }
 
 #[test]

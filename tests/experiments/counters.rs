@@ -6,8 +6,7 @@ use serde_json::{Value, json};
 
 #[test]
 fn counters_may_be_added_together_scaled_or_doubled() {
-    let phases =
-        "total = 0\nfor left in range(6, 0, -1):\n    n = 1\n    while randint(1, 6) > left:\n        n += 1\n    total += n\nreturn 10 * total - 7";
+    let phases = "total = 0\nfor left in range(6, 0, -1):\n    n = 1\n    while randint(1, 6) > left:\n        n += 1\n    total += n\nreturn 10 * total - 7";
     assert_eq!(exact(&trial(phases))["questions"]["result"]["mean"], "140");
     // St Petersburg has no mean, and none may be given.
     let doubled = exact(&trial("prize = 1\nwhile randint(0, 1):\n    prize += prize\nreturn prize"));

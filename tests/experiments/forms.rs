@@ -49,8 +49,7 @@ fn a_file_is_a_function_or_else_a_script_or_else_a_program() {
 
 #[test]
 fn the_reader_may_choose_another_loop_or_none() {
-    let source =
-        "from random import *\nn = total = 0\nwhile n < 3:\n    n += 1\n    for _ in range(1000):\n        total += randint(0, 1)\nprint(total)";
+    let source = "from random import *\nn = total = 0\nwhile n < 3:\n    n += 1\n    for _ in range(1000):\n        total += randint(0, 1)\nprint(total)";
     let with = |line| means(&exact_with(&Request { chosen_loop: line, ..request(source) }, Reductions::ALL).unwrap());
     assert_eq!(with(None), json!({ "total": "1/2" }));
     assert_eq!(with(Some(3)), json!({ "n": "1", "total": "500" }));
@@ -59,8 +58,7 @@ fn the_reader_may_choose_another_loop_or_none() {
 
 #[test]
 fn only_what_is_reached_must_be_in_the_language() {
-    let before =
-        "import time, matplotlib.pyplot as plt\nstart = time.time()\nseed(start)\ndef unused():\n    try:\n        pass\n    finally:\n        pass";
+    let before = "import time, matplotlib.pyplot as plt\nstart = time.time()\nseed(start)\ndef unused():\n    try:\n        pass\n    finally:\n        pass";
     let exact = exact(&(script_after(before, "wins += random() < 0.3") + "class Plot:\n    pass\nplt.plot([wins])"));
     assert_eq!((means(&exact), kinds_of_notes(&exact)), (json!({ "wins": "3/10" }), vec!["seed-ignored"]));
 }
@@ -231,8 +229,7 @@ fn a_likely_slip_gets_a_note() {
 
 #[test]
 fn a_loop_that_runs_more_than_once_says_which_run_it_is_and_which_others_there_are() {
-    let inner =
-        "        hits = 0\n        for _ in range(1000):\n            for m in [n]:\n                hits += throw(m) == goal\n";
+    let inner = "        hits = 0\n        for _ in range(1000):\n            for m in [n]:\n                hits += throw(m) == goal\n";
     let throw = "def throw(n):\n    for _ in range(1):\n        return randint(1, n)\n";
     let later = "for _ in range(1000):\n    random()";
     let exact = exact(&format!(

@@ -44,7 +44,8 @@ fn the_dice_show_the_trials_sum_and_only_that_guess_wins() {
         each_round(lab, |round, trial| {
             let Tableau::Dice(waiting) = round(&[]).tableau else { panic!() };
             assert!(waiting.faces.is_empty());
-            let wins: Vec<u32> = round(&[]).moves.into_iter().filter(|&sum| luck(&round(&[sum])) == Luck::Won).collect();
+            let wins: Vec<u32> =
+                round(&[]).moves.into_iter().filter(|&sum| luck(&round(&[sum])) == Luck::Won).collect();
             let Tableau::Dice(thrown) = round(&wins).tableau else { panic!() };
             assert_eq!(wins, [thrown.faces.iter().sum::<u32>()]);
             assert_eq!(Trial::from(wins[0]).outcome, trial.outcome);
@@ -92,7 +93,8 @@ fn with_the_trials_own_pick_staying_wins_when_it_does_in_the_trial() {
             let doors = round(&[]).moves.len() as u32;
             let mut draws = stream_of(SEED, number.next().unwrap());
             let [_, pick] = [(); 2].map(|()| draws.between(1, doors));
-            let ends_as = |winner: u32| [false, true].map(|any| Trial::from((winner, any)).outcome).contains(&trial.outcome);
+            let ends_as =
+                |winner: u32| [false, true].map(|any| Trial::from((winner, any)).outcome).contains(&trial.outcome);
             let staying = luck(&round(&[pick, pick]));
             assert_eq!((staying == Luck::Won, staying == Luck::Void), (ends_as(0), ends_as(3)));
         });
@@ -125,7 +127,7 @@ fn asking_player_2_brings_the_trials_cards() {
         each_round(&format!("go-fish?held={held}"), |round, trial| {
             let (before, after) = (round(&[]), round(&[round(&[]).buttons[0].0]));
             assert_eq!(cards(&before).hands[0].iter().filter(|&&rank| rank == Some(7)).count(), held);
-            let given = 10 - cards(&after).hands[1].len() as u32;
+            let given = (cards(&before).hands[1].len() - cards(&after).hands[1].len()) as u32;
             assert_eq!((Trial::from(given).outcome, luck(&after) == Luck::Won), (trial.outcome, given > 0));
         });
     }

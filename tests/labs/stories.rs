@@ -102,7 +102,9 @@ fn the_answers_to_type_are_the_labs() {
 fn each_choice_has_one_right_answer_each_slider_a_goal_and_each_formula_holds() {
     let holds = |formulas: &[Formula]| -> Vec<Fraction> {
         for formula in formulas {
-            let is_equal = |(relation, term): &(Relation, Term)| *relation == Relation::Equals && formula.first.value() == term.value();
+            let is_equal = |(relation, term): &(Relation, Term)| {
+                *relation == Relation::Equals && formula.first.value() == term.value()
+            };
             assert!(formula.rest.iter().all(is_equal), "{formula:?}");
         }
         formulas.iter().map(|formula| formula.first.value()).collect()

@@ -62,8 +62,7 @@ const messages = new Map();
  */
 function loadMessages(name, provide) {
   const loaded =
-    messages.get(name) ??
-    Promise.all([loadCore(), fetchMessages(name)]).then(([, source]) => provide(source));
+    messages.get(name) ?? Promise.all([loadCore(), fetchMessages(name)]).then(([, source]) => provide(source));
   messages.set(name, loaded);
   loaded.catch(() => messages.delete(name));
   return loaded;

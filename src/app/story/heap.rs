@@ -46,7 +46,8 @@ pub fn view(ui: &Ui<Telling>, telling: &Telling, pile: &Pile) -> Markup {
     let (trials, width) = (pile.trials(telling.effort.seed.unwrap_or(0)), exhibits::board_width(ui).floor());
     let [settled, played] = [0, 1].map(|index| telling.effort.numbers.get(index).map_or(0, |&count| count as usize));
     let columns = 0..pile.columns.len();
-    let planned = if played <= Pile::ENOUGH_TRIALS as usize { &trials[..Pile::ENOUGH_TRIALS as usize] } else { &trials };
+    let planned =
+        if played <= Pile::ENOUGH_TRIALS as usize { &trials[..Pile::ENOUGH_TRIALS as usize] } else { &trials };
     let tallest = columns.clone().map(|column| planned.iter().filter(|&&fell| fell == column).count()).max();
     let grid = DotGrid::new(width, columns.len(), tallest.unwrap_or(1));
     let (mut counts, mut lying, mut showers) = (vec![0; columns.len()], String::new(), vec![String::new(); SHOWERS]);
