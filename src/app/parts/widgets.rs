@@ -255,7 +255,7 @@ impl Widgets<'_> {
     pub fn figure(&self, key: &str, unit: Unit, exact: &Fraction, beside: Option<&Estimate>) -> Markup {
         html! {
             span.exact data-figure=(key) data-value=(exact.to_string()) {
-                @for (sign, form) in unit.forms(exact, beside) { (sign) span.form { (self.value(&form)) } }
+                @for (sign, form) in unit.forms(exact, beside) { span.form { (sign) (self.value(&form)) } }
             }
         }
     }

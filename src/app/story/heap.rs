@@ -57,6 +57,8 @@ pub fn view(ui: &Ui<Telling>, telling: &Telling, pile: &Pile) -> Markup {
         *path += &grid.dot(column, counts[column]);
         counts[column] += 1;
     }
+    let longest_name = pile.columns.iter().map(|name| ui.lang.show(name).chars().count()).max().unwrap_or(0);
+    let is_crowded = columns.len() > 4 && longest_name > 4;
     let add = |batch: u32| {
         let add = ui.on(move |telling, cx| {
             let now = (played as u32 + batch).min(Pile::MOST_TRIALS);
@@ -76,7 +78,7 @@ pub fn view(ui: &Ui<Telling>, telling: &Telling, pile: &Pile) -> Markup {
                     text x=(grid.middle(column).round()) y=(grid.top(counts[column]).round() - 6.0) { (counts[column]) }
                 }
             }
-            ol.pile-columns {
+            ol.pile-columns.worded[is_crowded] {
                 @for column in columns {
                     li data-fallen=(counts[column]) {
                         (ui.lang.show(&pile.columns[column])) span.unseen { ": " (counts[column]) }

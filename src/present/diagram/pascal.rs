@@ -29,7 +29,7 @@ impl PascalFall {
             html! {
                 td.best[self.best.contains(&cell)] {
                     @for (order, (index, entry)) in landed.enumerate() {
-                        @if order > 0 { " + " }
+                        @if order > 0 { "+" wbr; }
                         span.chip data-token={ (coins) "-" (index) "-" (hint) "-" (answer) }
                             data-from={ "row-" (index) } {
                             (entry.outcomes)

@@ -12,8 +12,8 @@ story-next = Next step
 story-skip = Skip this step
 story-again = Do this step again
 story-rounds-left = { $rounds ->
-        [one] Play one more round.
-       *[other] Play { $rounds } more rounds.
+        [one] One round is left to play.
+       *[other] { $rounds } rounds are left to play.
     }
 story-play-more = Play { $rounds }
 story-rounds-played = { $rounds ->

@@ -16,8 +16,8 @@ story-skulls-guess = Što misliš?
 
 story-skulls-pile = Neka igra računalo
     .lead = Šamanova je dobit ono što zadrži minus ono što isplati. Odigraj mnogo rundi s devet igrača i prati njegovu dobit.
-    .done = Često je neriješeno, ali šaman nijednom nije izgubio. Dobit mu nikad nije bila čak ni 0. Je li imao sreće ili je gubitak nemoguć?
-story-tie = Neriješeno
+    .done = Često je remi, to jest neriješeno, ali šaman nijednom nije izgubio. Dobit mu nikad nije bila čak ni 0. Je li imao sreće ili je gubitak nemoguć?
+story-tie = Remi
 story-loss = Gubitak
 story-profit-axis = Svaka je točka jedna runda i stoji iznad šamanove dobiti u toj rundi.
 

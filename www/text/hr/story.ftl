@@ -17,7 +17,7 @@ story-rounds-left = { $rounds ->
         [few] Odigraj još { $rounds } runde.
        *[other] Odigraj još { $rounds } rundi.
     }
-story-play-more = Odigraj { $rounds }
+story-play-more = Igraj { $rounds }×
 story-rounds-played = { $rounds ->
         [0] Još nije odigrana nijedna runda.
        *[other] Odigrane runde: { $rounds }.
