@@ -31,10 +31,11 @@ fn changing_the_rounds_keeps_the_moves() {
 
 #[test]
 fn a_game_that_another_replaces_can_be_brought_back() {
-    let replacements: [&dyn Fn(&mut Tab) -> &mut Tab; 3] =
-        [&|tab| tab.click("new-game"), &|tab| tab.fill("game", "C").click("step"), &|tab| {
-            tab.unfold("deal").fill("seed", "77")
-        }];
+    let replacements: [&dyn Fn(&mut Tab) -> &mut Tab; 3] = [
+        &|tab| tab.unfold("deal").click("new-game"),
+        &|tab| tab.call("data-game=\"C\"", "data-click", "").click("step"),
+        &|tab| tab.unfold("deal").fill("seed", "77"),
+    ];
     for replace in replacements {
         let mut tab = Tab::at("casino");
         let game = saved(tab.play(9));

@@ -110,11 +110,12 @@ fn the_usual_wrong_answers_get_their_own_replies_in_stories_and_exercises() {
         ("story?problem=dice&step=5", "2/21", "each combination of numbers only once"),
         ("story?problem=coins&step=7", "2/5", "counted each sum once"),
         ("doors?n=3&k=1&exercise=2", "1/2", "the host never opens your door"),
-        ("doors?n=3&k=1&predict=1", "50%", "the host never opens your door"),
     ];
     for (link, answer, reply) in replies {
         assert!(Tab::at(link).fill("answer", answer).click("commit").shows(reply), "{link} {answer}");
     }
+    let (mut tab, reply) = (Tab::at("doors?n=3&k=1&predict=1"), "the host never opens your door");
+    assert!(!tab.fill("answer", "50%").click("commit").shows(reply) && tab.click("reveal").shows(reply));
 }
 
 #[test]
