@@ -19,6 +19,9 @@ pub struct TypedAnswer {
 /// Of a chain such as `6/36 = 1/6 ≈ 17%`, the most precise side. The others must agree with it.
 pub fn read_answer(text: &str, asked: Asked) -> Result<TypedAnswer> {
     check_length(text)?;
+    if text.trim().is_empty() {
+        return Err(error!("no-answer"));
+    }
     let mut sides: Vec<&str> =
         text.split(['=', '≈', '≐', '~']).map(str::trim).filter(|side| !side.is_empty()).collect();
     // A name, as in `P(A) = 1/6`.

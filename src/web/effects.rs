@@ -17,6 +17,11 @@ pub fn perform(mounted: &Rc<Mounted>, effect: Effect) -> Option<()> {
     match effect {
         Effect::Copy(text) => spawn_local(copy(mounted.clone(), text)),
         Effect::Focus(selector) => find::<HtmlElement>(mounted, &selector)?.focus().ok()?,
+        Effect::BringIntoSight(selector) => {
+            let options = web_sys::ScrollIntoViewOptions::new();
+            options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+            find::<HtmlElement>(mounted, selector)?.scroll_into_view_with_scroll_into_view_options(&options);
+        }
         Effect::Select(selection) => select(mounted, selection)?,
         Effect::Print => window()?.print().ok()?,
         Effect::Connect(address) => socket::connect(mounted, &address),

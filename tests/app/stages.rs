@@ -127,6 +127,18 @@ fn the_casinos_tally_agrees_with_its_referee_in_every_game() {
 }
 
 #[test]
+fn the_dice_invite_another_guess_until_the_game_is_over() {
+    let mut tab = Tab::at("casino?game=A&rounds=2");
+    assert!(tab.play(14).shows("Guess again.") && !tab.play(14).shows("Guess again."));
+}
+
+#[test]
+fn the_keys_of_three_coins_name_their_sums() {
+    let tab = Tab::at("story?problem=coins&step=1");
+    assert!(["0 sum 3, 6", "1 sum 4", "2 sum 5"].iter().all(|label| tab.shows(&format!("aria-label=\"{label}\""))));
+}
+
+#[test]
 fn the_casino_folds_away_what_its_link_does_not_ask_for() {
     let shown = |link: &str| ["name=\"seed\"", "id=\"dialogue\"", "mode-live"].map(|part| Tab::at(link).shows(part));
     assert_eq!(shown("casino?game=B"), [false, false, false]);
@@ -141,4 +153,6 @@ fn a_projector_shows_only_the_stage_and_the_chart() {
     assert!(tab.shows("data-stage") && tab.shows("class=\"chart"));
     assert!(["<header", "id=\"controls\"", "id=\"sections\""].iter().all(|part| !tab.shows(part)));
     assert_eq!(tab.click("leave-projector").value("n"), "8");
+    let mut tab = Tab::at("dice?predict=1&projector=1");
+    assert!(tab.fill("answer", "12").click("commit").click("add-100").work(9).shows("data-trials=\"100\""));
 }

@@ -94,7 +94,10 @@ fn rounds_on_the_start_view_count_for_the_story() {
 }
 
 #[test]
-fn a_guess_is_recalled_when_the_cases_are_sorted() {
+fn a_guess_is_recalled_where_it_is_proved() {
+    let mut tab = step("skulls", "guess");
+    assert!(!choose(&mut tab, "often").go("story?problem=skulls&step=4").click("sort").shows("data-guess"));
+    assert!(tab.go("story?problem=skulls&step=6").fill("answer", "4").click("commit").shows("data-guess"));
     for (guess, words) in [("half", "“1/2”. Now you can see"), ("more", "“2/3”, and you were right")] {
         let mut tab = step("doors", "guess");
         assert!(choose(&mut tab, guess).go("story?problem=doors&step=4").click("sort").shows(words));
@@ -109,6 +112,8 @@ fn the_usual_wrong_answers_get_their_own_replies_in_stories_and_exercises() {
         ("story?problem=dice&step=5", "1/11", "they are not equally likely"),
         ("story?problem=dice&step=5", "2/21", "each combination of numbers only once"),
         ("story?problem=coins&step=7", "2/5", "counted each sum once"),
+        ("story?problem=go-fish&step=6", "5/9", "Only 29 places are left"),
+        ("story?problem=go-fish&step=6", " ", "Type your answer first."),
         ("doors?n=3&k=1&exercise=2", "1/2", "the host never opens your door"),
     ];
     for (link, answer, reply) in replies {

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { action, downloaded, expect, expectAccessible, openSection, test } from "./support.js";
 
-const choose = (page, choice) => page.locator(`[data-choice="${choice}"]`).click();
+const choose = (page, choice) => page.locator(`[data-move="${choice}"]`).click();
 const said = (page, side) => page.locator(`[data-side=${side}] samp`);
 const saved = async (page) => (await downloaded(page, () => action(page, "save").click())).text;
 const textFile = (text) => ({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
@@ -12,7 +12,7 @@ async function expectSums(page, expected, best) {
 }
 
 test("dice are played by clicks, finished by the robot, graded and saved", async ({ page, open }) => {
-  await open("casino?rounds=3&seed=1");
+  await open("casino?rounds=3&seed=1&dialogue=1");
   await choose(page, 4);
   await expectAccessible(page);
   await action(page, "robot").click();
@@ -27,7 +27,7 @@ test("dice are played by clicks, finished by the robot, graded and saved", async
 
 test("doors are played by keyboard, and staying is graded as weak", async ({ page, open }) => {
   await open("casino?game=B&n=5&k=2&rounds=1");
-  await page.locator('[data-choice="3"]').focus();
+  await page.locator('[data-move="3"]').focus();
   await page.keyboard.press("Enter");
   await expect(page.getByRole("button", { name: "open and empty" })).toHaveCount(2);
   await expect(page.getByRole("button", { name: "Door 3, your first pick" })).toBeFocused();
@@ -40,7 +40,7 @@ test("doors are played by keyboard, and staying is graded as weak", async ({ pag
 test("hits are counted", async ({ page, open }) => {
   await open("casino?game=C&n=1&c1=1&c2=2&m1=2&m2=3&rounds=4");
   await choose(page, 0);
-  await expect(page.locator("#board")).toContainText("Your last guess was wrong.");
+  await expect(page.locator("[data-stage]")).toHaveAttribute("data-luck", "lost");
   await action(page, "robot").click();
   await expect(page.locator("[data-figure=hits]")).toHaveAttribute("data-value", "3");
   await expectSums(page, "3", "4");
@@ -48,7 +48,9 @@ test("hits are counted", async ({ page, open }) => {
 
 test("the link deals the same game again", async ({ page, open }) => {
   await open("casino");
-  await page.locator("select[name=game]").selectOption("C");
+  await page.locator("[data-game=C]").click();
+  await openSection(page, "deal");
+  await openSection(page, "dialogue");
   await page.locator("select[name=level]").selectOption("3");
   await page.locator("input[name=rounds]").fill("30");
   await action(page, "robot").click();
@@ -56,21 +58,22 @@ test("the link deals the same game again", async ({ page, open }) => {
   expect(first).toMatch(/^<C\n<[\d ]+\n<30\n(<\d\n>\d\n){30}$/);
   await open(new URL(page.url()).hash.slice(1));
   await action(page, "robot").click();
+  await openSection(page, "dialogue");
   expect(await saved(page)).toBe(first);
 });
 
 test("a large game has a field, and no slip loses it", async ({ page, open }) => {
-  await open("casino?game=B&n=100&k=98&rounds=2");
+  await open("casino?game=B&n=200&k=198&rounds=2&dialogue=1");
   const guess = page.locator("input[name=guess]");
-  await guess.fill("101");
+  await guess.fill("201");
   await guess.press("Enter");
-  await expect(page.getByRole("alert")).toContainText("100");
+  await expect(page.getByRole("alert")).toContainText("200");
   await guess.fill("7");
   await guess.press("Enter");
   await expect(said(page, "robot")).toHaveText(["7"]);
-  await page.locator("input[name=k]").fill("99");
-  await expect(page.getByRole("alert")).toContainText("from 1 to 98");
-  await page.locator("input[name=k]").fill("98");
+  await page.locator("input[name=k]").fill("199");
+  await expect(page.getByRole("alert")).toContainText("from 1 to 198");
+  await page.locator("input[name=k]").fill("198");
   await expect(said(page, "robot")).toHaveText(["7"]);
   await expectAccessible(page);
 });
@@ -98,20 +101,25 @@ test("a terminal copy is graded, and a cheating casino is pointed out with its l
   await expect(page.locator("[data-figure=expected]")).toHaveCount(0);
 });
 
-test("100,000 rounds come from the paste box, and are paged and filtered", async ({ page, open }) => {
+test("100,000 rounds come from the paste box, and the alike ones share a row", async ({ page, open }) => {
   const rounds = Array.from({ length: 100_000 }, (_, round) => `>1\n<2\n>${round % 1000 === 999 ? 1 : 3}\n`);
   await open();
   await page.locator("input[name=file]").setInputFiles(textFile(`<B\n<3 1\n<100000\n${rounds.join("")}`));
   await action(page, "grade").click();
   await expectSums(page, "199900/3", "200000/3");
   expect(new URL(page.url()).hash).toBe("#casino?mode=grade");
+  const rows = page.locator("[data-round] th");
+  await expect(rows).toContainText(["(99,900 rounds)", "(100 rounds)"]);
+  await page.locator("input[name=weak]").check();
+  await expect(rows).toHaveText(["1000, 2000, 3000, 4000, 5000, … (100 rounds)"]);
+});
+
+test("a grade with many different rows is paged", async ({ page, open }) => {
+  const sums = Array.from({ length: 37 }, (_, index) => index + 4);
+  await open(`casino?${new URLSearchParams({ input: `A 10 37\nOutput:\n${sums.join(" ")}` })}`);
   await expect(page.locator("[data-round]")).toHaveCount(20);
   await page.locator("[data-pager=rounds] input").press("End");
-  await expect(page.locator("[data-round]").last()).toHaveAttribute("data-round", "100000");
-  await page.locator("input[name=weak]").check();
-  await expect(page.locator("[data-round]").first()).toHaveAttribute("data-round", "1000");
-  await action(page, "next-page").click();
-  await expect(page.locator("[data-round]").first()).toHaveAttribute("data-round", "21000");
+  await expect(page.locator("[data-round]").last()).toHaveAttribute("data-round", "37");
 });
 
 test("a sum of thousands of digits is shown as a decimal", async ({ page, open }) => {
@@ -160,6 +168,8 @@ test("the starters download, and the checklist leads to the labs", async ({ page
   }
   await openSection(page, "solutions");
   await openSection(page, "write-up");
+  await expect(page.locator("#section-solutions .listing")).toHaveCount(0);
+  await page.locator("#solutions button").click();
   await expect(page.locator("#section-solutions .listing")).toHaveCount(2);
   await expectAccessible(page);
   await page.locator("#section-write-up li", { hasText: "7 1 2 3 4" }).getByRole("link").click();

@@ -71,12 +71,12 @@ test("an input of 20 MB outlives a reload, and opens in a second tab", async ({ 
 });
 
 test("a double click on the last guess keeps the game, and one on a door only picks it", async ({ page, open }) => {
-  await open("casino?rounds=1");
-  await page.locator('[data-choice="4"]').dblclick();
+  await open("casino?rounds=1&dialogue=1");
+  await page.locator('[data-move="4"]').dblclick();
   await expect(moves(page)).toHaveText(["4"]);
   await expect(action(page, "play-again")).toBeVisible();
-  await open("casino?game=B");
-  await page.locator('[data-choice="1"]').dblclick();
+  await open("casino?game=B&dialogue=1");
+  await page.locator('[data-move="1"]').dblclick();
   await expect(moves(page)).toHaveText(["1"]);
 });
 
@@ -122,7 +122,7 @@ test("forgetting leaves nothing for the next pupil, in any tab, and can be undon
 }) => {
   await open("workshop");
   await page.locator(".cm-content").fill("secret = 1");
-  await page.getByRole("link", { name: "Paste input" }).click();
+  await page.getByRole("link", { name: "Kocka", exact: true }).click();
   await box(page).fill("secret\n".repeat(4000));
   await box(page).fill("secret note");
   const second = await context.newPage();

@@ -63,7 +63,7 @@ const WORK = {
     async change(page, before, _, pick) {
       const sum = pick([4, 5, 6, 7, 8, 9]);
       if (before.length > 7) return before;
-      await page.locator(`[data-choice="${sum}"]`).click();
+      await page.locator(`[data-move="${sum}"]`).click();
       return before + sum;
     },
   },

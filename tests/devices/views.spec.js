@@ -83,7 +83,7 @@ for (const theme of ["light", "dark"]) {
 
 test("a game at the casino is played, finished by the robot and graded", async ({ site }) => {
   await site.open("casino?rounds=3&seed=1");
-  await site.click('[data-choice="4"]');
+  await site.click('[data-move="4"]');
   await site.expectAll("[data-side=robot] samp").toEqual(["4"]);
   await site.press("robot");
   await site.expectFigure("expected").toBe("293/1296");

@@ -64,7 +64,11 @@ fn projected(ui: &Ui<Lab>, lab: &Lab, stage: Option<Markup>, playable: Option<La
         (state(ui, lab))
         div.screening {
             (stage.unwrap_or_default())
-            @if let Some(lab_ui) = playable { (charts::main(lab_ui, PROJECTED_WIDTH)) }
+            @if let Some(lab_ui) = playable {
+                (charts::main(lab_ui, PROJECTED_WIDTH))
+                // A question starts with no trials.
+                @if lab.quiz.is_some() { (run_view::view(lab_ui)) }
+            }
         }
     }
 }

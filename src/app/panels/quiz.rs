@@ -103,6 +103,7 @@ impl Quiz {
         let verdict = self.verdict().and_then(Result::ok);
         self.attempt.is_revealed = verdict.flatten().is_some_and(Mark::is_right);
         cx.focus(if self.is_revealed() || verdict == Some(None) { "#quiz" } else { ANSWER_FIELD });
+        cx.show_reply();
     }
 
     fn reveal(&mut self, cx: &mut Context) {

@@ -180,6 +180,11 @@ impl Context {
         self.effects.push(Effect::Focus(selector.to_owned()));
     }
 
+    /// On a phone, the reply to a wrong answer would lie below the screen.
+    pub fn show_reply(&mut self) {
+        self.effects.push(Effect::BringIntoSight("form + [role=alert], .flaw:not(:empty)"));
+    }
+
     pub fn is_open(&self, section: &str) -> bool {
         self.open_sections.iter().any(|open| open == section)
     }

@@ -6,6 +6,8 @@ pub enum Effect {
     Copy(String),
     /// Moves the focus to the first match of a selector. Only a reader's own action may ask for it.
     Focus(String),
+    /// Scrolls just enough to show the first match of a selector, and leaves the focus where it is.
+    BringIntoSight(&'static str),
     Select(Selection),
     Print,
     /// Opens the relay's WebSocket, which reports to `App::hear_relay`.

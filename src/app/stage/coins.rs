@@ -1,4 +1,6 @@
 use super::Hands;
+use crate::app::parts::Widgets;
+use crate::message::Value;
 use crate::present::art::Art;
 use crate::present::picture::{Piece, draw as draw_piece};
 use crate::present::round::CoinToss;
@@ -30,4 +32,11 @@ pub fn draw(hands: Hands, toss: &CoinToss) -> Markup {
         }
         p.stage-note { (ui.say(&msg!("stage-coins-note", n = toss.coins, c1 = first, c2 = second))) }
     }
+}
+
+/// The words for the sums that make a guess right, if they are listed.
+pub fn sums_of(ui: &Widgets, toss: &CoinToss, guess: u32) -> Option<String> {
+    let sums = toss.sums.iter().filter(|&sum| sum % u64::from(toss.answers) == u64::from(guess));
+    let sums: Vec<Value> = sums.map(|&sum| sum.into()).collect();
+    (!sums.is_empty()).then(|| ui.say(&msg!("stage-coins-sums", sums = Value::List(sums))))
 }

@@ -124,6 +124,7 @@ impl StageView<'_> {
                 p.stage-words #question aria-live="polite" aria-atomic="true" tabindex="-1" {
                     @if let Some((_, verdict)) = &verdict { strong { (verdict) } " " }
                     @for sentence in words { (ui.say(sentence)) " " }
+                    @if result.is_some() && !moves.is_empty() { (ui.word("stage-guess-again")) }
                 }
                 div.scenery {
                     (hands.draw(tableau))
@@ -165,8 +166,11 @@ impl StageView<'_> {
         }
         let key = |number: u32| {
             let class = if guess == Some(number) { "again chosen" } else { "again" };
-            hands.control(number, class, &number.to_string(), html! { (number) })
+            let sums = if let Tableau::Coins(toss) = &round.tableau { coins::sums_of(ui, toss, number) } else { None };
+            let label = sums.as_ref().map_or(number.to_string(), |sums| format!("{number} {sums}"));
+            hands.control(number, class, &label, html! { (number) @if let Some(sums) = sums { " " small { (sums) } } })
         };
-        html! { div.keys role="group" aria-labelledby="question" { @for number in span { (key(number)) } } }
+        let has_sums = matches!(&round.tableau, Tableau::Coins(toss) if !toss.sums.is_empty());
+        html! { div.keys.with-sums[has_sums] role="group" aria-labelledby="question" { @for number in span { (key(number)) } } }
     }
 }

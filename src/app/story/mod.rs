@@ -180,7 +180,7 @@ impl Telling {
             (questions::verdict(ui, self))
             @for paragraph in ui.say(&self.words("done")).lines() { p { (paragraph) } }
             (exhibits::formulas(ui, self))
-            @if matches!(self.activity, Activity::Sort(_)) { (questions::guess_recalled(ui, self.story)) }
+            @if self.story.steps[self.step].0 == self.story.settles_guess { (questions::guess_recalled(ui, self.story)) }
         }
     }
 }

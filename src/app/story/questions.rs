@@ -36,6 +36,8 @@ pub fn choices(
             telling.work(cx, |effort| effort.numbers = vec![index]);
             if ends {
                 telling.finish(cx);
+            } else {
+                cx.show_reply();
             }
         });
         html! {
@@ -48,7 +50,7 @@ pub fn choices(
     let flaw = last_chosen(effort, choices).filter(|_| !effort.is_done).map(|choice| ui.say(&reply(telling, choice)));
     html! {
         (exhibits::illustration(ui, picture))
-        div.alternatives role="group" aria-label=(ui.word("your-guess")) {
+        div.alternatives.mistaken[flaw.is_some()] role="group" aria-label=(ui.word("your-guess")) {
             @for entry in (0..).zip(choices) { (button(entry)) }
         }
         p.flaw role="status" { (flaw.unwrap_or_default()) }
@@ -64,7 +66,11 @@ fn check(telling: &mut Telling, cx: &mut Context) {
     let Activity::Answer(puzzle) = &telling.activity else { return };
     let mark = mark(&telling.effort, puzzle).and_then(Result::ok);
     telling.work(cx, |effort| effort.has_tried |= mark.is_some());
-    if mark.is_some_and(Mark::is_right) { telling.finish(cx) } else { cx.focus(ANSWER_FIELD) }
+    if mark.is_some_and(Mark::is_right) {
+        return telling.finish(cx);
+    }
+    cx.focus(ANSWER_FIELD);
+    cx.show_reply();
 }
 
 pub fn puzzle(ui: &Ui<Telling>, telling: &Telling, puzzle: &Puzzle) -> Markup {

@@ -44,7 +44,8 @@ impl Source {
                 }
                 let place = place_in(&text, &line_starts, error.location);
                 let line = text.lines().nth(place.line as usize - 1).unwrap_or_default();
-                Err(explain(&error, line).at(place))
+                let marked = text.get(error.location.start().into()..error.location.end().into());
+                Err(explain(&error, line, marked).at(place))
             }
         }
     }
@@ -78,7 +79,7 @@ fn place_in(text: &str, line_starts: &[usize], range: TextRange) -> Place {
 }
 
 /// The commonest slips have their own advice.
-fn explain(error: &ParseError, line: &str) -> Notice {
+fn explain(error: &ParseError, line: &str, marked: Option<&str>) -> Notice {
     let is_old_print = |part: &str| {
         let rest = part.trim_start().strip_prefix("print").unwrap_or("(");
         rest.starts_with([' ', '"', '\'']) && !rest.trim_start().starts_with(['(', '='])
@@ -107,6 +108,7 @@ fn explain(error: &ParseError, line: &str) -> Notice {
         } => {
             error!("python-open-bracket")
         }
+        _ if marked == Some("=") => error!("python-single-equals"),
         _ => error!("python-syntax"),
     }
 }

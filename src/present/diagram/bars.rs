@@ -31,6 +31,8 @@ pub struct SlidingWindow {
     /// Empty where the reader is to add them up.
     pub after: Vec<UBig>,
     pub sum: u32,
+    /// Whether only the counts up to `sum` are drawn.
+    pub is_growing: bool,
 }
 
 /// Where a row stands.
@@ -40,6 +42,8 @@ struct BarRow {
     floor: f64,
     height: f64,
     first: u32,
+    /// The bars from this one on are left out.
+    drawn: usize,
 }
 
 impl BarRow {
@@ -49,7 +53,7 @@ impl BarRow {
         let top = |index: usize| px(self.floor - (bars[index].0 / tallest * self.height).max(1.0));
         let (gap, floor) = (if self.step > 5.0 { 1.0 } else { 0.0 }, self.floor);
         let bar = |index| format!("M{} {floor}V{}H{}V{floor}", px(x(index) + gap), top(index), px(x(index + 1) - gap));
-        let path = |is_marked| (0..bars.len()).filter(|&i| bars[i].1 == is_marked).map(bar).collect::<String>();
+        let path = |is_marked| (0..self.drawn).filter(|&i| bars[i].1 == is_marked).map(bar).collect::<String>();
         let middle = |index: usize| px(x(index) + self.step / 2.0);
         let room = |digits: usize| (digits as f64 * DIGIT_WIDTH / self.step).ceil() as usize;
         let every = room((self.first as usize + bars.len()).to_string().len() + 1);
@@ -62,7 +66,7 @@ impl BarRow {
             @for index in (0..bars.len()).step_by(every) {
                 text.axis x=(middle(index)) y=(floor + 10.0) { (self.first as usize + index) }
             }
-            @for (index, count) in counts.iter().enumerate().filter(|_| is_numbered) {
+            @for (index, count) in counts.iter().enumerate().take(self.drawn).filter(|_| is_numbered) {
                 text.count.start[!is_upright] x=(middle(index)) y=(top(index) - 6.0) transform=[turn(index)] {
                     (count.to_string())
                 }
@@ -75,7 +79,7 @@ impl Hill {
     pub(super) fn draw(&self, lang: Lang, width: f64) -> Markup {
         let step = ((width - 24.0) / self.shares.len() as f64).min(56.0);
         let left = (width - step * self.shares.len() as f64) / 2.0;
-        let row = BarRow { left, step, floor: 150.0, height: 144.0, first: self.first };
+        let row = BarRow { left, step, floor: 150.0, height: 144.0, first: self.first, drawn: self.shares.len() };
         captioned(width, 170.0, row.draw(&self.shares, &[]), &self.caption, lang)
     }
 }
@@ -104,11 +108,12 @@ impl SlidingWindow {
                 (Fraction::new(count.clone(), tallest.clone()).to_f64(), marked.contains(&sum))
             };
             let bars: Vec<_> = (first..).zip(counts).map(bar).collect();
+            let drawn = if self.is_growing && first > self.dice { (self.sum + 1 - first) as usize } else { bars.len() };
             // Long counts stand on end above their bars.
             let height = if tallest.to_string().len() as f64 * DIGIT_WIDTH > step { 56.0 } else { 66.0 };
             html! {
                 text.head.start x="4" y=(floor - 100.0) { (lang.say(&msg!("diagram-dice", dice = first))) }
-                (BarRow { left: x(first), step, floor, height, first }.draw(&bars, counts))
+                (BarRow { left: x(first), step, floor, height, first, drawn }.draw(&bars, counts))
             }
         };
         let (left, right) = (x(*covered.start()), x(covered.end() + 1));

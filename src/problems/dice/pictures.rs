@@ -7,7 +7,7 @@ impl Dice {
     pub fn window(self, sum: u32) -> SlidingWindow {
         let counts = |dice: u32| Self { dice, ..self }.sums().counts().cloned().collect();
         let (before, after) = (counts(self.dice - 1), counts(self.dice));
-        SlidingWindow { sides: self.sides, dice: self.dice - 1, before, after, sum }
+        SlidingWindow { sides: self.sides, dice: self.dice - 1, before, after, sum, is_growing: false }
     }
 
     /// With the likeliest sums marked.

@@ -30,12 +30,13 @@ impl Playable for Skulls {
         row.tails[first_draw as usize] -= 1;
         row.tails[own] += 1;
         row.payout = self.payout(row.tails);
-        let Some(Payout { order: [emptiest, middle, _], profit, .. }) = row.payout.clone() else {
+        let Some(Payout { order: [emptiest, middle, fullest], profit, .. }) = row.payout.clone() else {
             return Round::ended(Tableau::Skulls(row), msg!("stage-skulls-tie"), Luck::Void, choice);
         };
         let (a, b) = (row.tails[emptiest], row.tails[middle]);
         let words = if a == 0 { msg!("stage-skulls-empty") } else { msg!("stage-skulls-paid") };
         let words = words.with("skull", emptiest + 1).with("kept", a + b).with("profit", profit);
+        let words = words.with("fullest", row.tails[fullest]);
         let words = words.with("paid", &self.prize * &Fraction::whole(a));
         Round::ended(Tableau::Skulls(row), words, Luck::of(own == emptiest), choice)
     }

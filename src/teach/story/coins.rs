@@ -18,6 +18,7 @@ pub const STORY: Story = Story {
         ("formula", || best_chance(Coins { n: 4, ..THREE })),
         ("contest", || best_chance(Coins { n: 7, m1: 3, m2: 4, ..THREE })),
     ],
+    settles_guess: "cases",
     workshop: Some("workshop?game=C"),
 };
 

@@ -18,6 +18,7 @@ pub const STORY: Story = Story {
         ("formula", formula),
         ("contest", contest),
     ],
+    settles_guess: "cases",
     workshop: Some("workshop?game=A"),
 };
 
@@ -70,9 +71,12 @@ fn ten() -> Activity {
 
 fn window() -> Activity {
     Activity::Slide(Sliders {
-        sliders: vec![Slider::new("sum", msg!("story-sum-of-three"), 3..=18, 5)],
-        exhibit: |values| Exhibit { picture: Diagram::Window(usual(3).window(values[0])), formulas: Vec::new() },
-        is_goal: |values| usual(3).sums().likeliest().contains(&values[0]),
+        sliders: vec![Slider::new("sum", msg!("story-sum-of-three"), 3..=18, 4)],
+        exhibit: |values| Exhibit {
+            picture: Diagram::Window(SlidingWindow { is_growing: true, ..usual(3).window(values[0]) }),
+            formulas: Vec::new(),
+        },
+        is_goal: |values| values[0] == usual(3).highest(),
     })
 }
 

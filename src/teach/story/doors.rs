@@ -17,6 +17,7 @@ pub const STORY: Story = Story {
         ("formula", formula),
         ("contest", || chance_of_switching(doors(5, 2))),
     ],
+    settles_guess: "cases",
     workshop: Some("workshop?game=B"),
 };
 

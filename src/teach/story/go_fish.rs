@@ -19,6 +19,7 @@ pub const STORY: Story = Story {
         ("rules", || Activity::Play(Rc::new(RuleQuiz), 3)),
         ("contest", contest),
     ],
+    settles_guess: "cases",
     workshop: Some("workshop?game=go-fish"),
 };
 
@@ -73,6 +74,10 @@ fn formula() -> Activity {
     let elsewhere = |placed: u32| number(UNSEEN - HAND - placed).over(number(UNSEEN - placed));
     let mut slips = game.slips_of_chance();
     slips.push(Slip::new(game.hands().chance(0u32), msg!("slip-fish-neither")));
+    let neither_if_alike = elsewhere(0).times(elsewhere(0)).value();
+    slips.extend(
+        [&Fraction::ONE - &neither_if_alike, neither_if_alike].map(|value| Slip::new(value, msg!("slip-fish-alike"))),
+    );
     let formula = number(1).minus(elsewhere(0).times(elsewhere(1))).comes_to(&answer);
     let solved = Exhibit { picture: game.shares(), formulas: vec![formula] };
     Activity::Answer(Puzzle { asked: Asked::Chance, answer, slips, help: before_asking(game), solved })
@@ -84,7 +89,7 @@ fn contest() -> Activity {
     let game = FishGame { moves: sample.moves[..2].to_vec(), ..sample };
     let output = |(name, received, pokers): (_, u32, u32)| Alternative {
         name,
-        value: Some(msg!("story-fish-output", received = received, pokers = format!("{pokers} 0 0")).into()),
+        value: Some(msg!("story-fish-output", received = received, pokers = pokers).into()),
         is_right: game.answer() == FishAnswer { received, pokers: [pokers, 0, 0] },
     };
     let choices = [("turn", 3, 1), ("cards", 2, 4), ("right", 2, 1), ("held", 4, 1)].map(output);

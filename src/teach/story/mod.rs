@@ -19,6 +19,8 @@ pub static STORIES: [Story; 5] = [doors::STORY, dice::STORY, coins::STORY, skull
 pub struct Story {
     pub problem: &'static str,
     pub steps: &'static [StoryStep],
+    /// The step that proves the reader's guess right or wrong.
+    pub settles_guess: &'static str,
     /// The link to the workshop for its task, if that is to write a program.
     pub workshop: Option<&'static str>,
 }

@@ -16,6 +16,7 @@ pub const STORY: Story = Story {
         ("formula", formula),
         ("contest", contest),
     ],
+    settles_guess: "formula",
     workshop: None,
 };
 

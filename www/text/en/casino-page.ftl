@@ -62,7 +62,7 @@ casino-chance = Chance
 casino-best-guess = Best guess
 casino-remark = Remark
 casino-a-best-guess = no guess is better
-error-no-casino-game = There is no casino game in this text. A game starts with its letter, A, B or C, so copy from that line on. To check a game of Go Fish, use “Paste input”.
+error-no-casino-game = There is no casino game in this text. A game starts with its letter, A, B or C, so copy from that line on. To check a game of Go Fish, paste it on the start page.
 
 ## Relays
 

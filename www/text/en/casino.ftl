@@ -85,9 +85,9 @@ note-output-unreadable = We could not grade the pasted output. { $reason }
 ## Grades
 
 casino-grade-summary = { $weak ->
-        [0] Every guess had the best chance. On average these guesses hit { $expected } times.
-        [one] One guess did not have the best chance. On average these guesses hit { $expected } times, and the best guesses hit { $best } times.
-       *[other] { $weak } guesses did not have the best chance. On average these guesses hit { $expected } times, and the best guesses hit { $best } times.
+        [0] Every guess had the best chance. On average, the whole game has { $expected } hits with these guesses.
+        [one] One guess did not have the best chance. On average, the whole game has { $expected } hits with these guesses, and { $best } with the best guesses.
+       *[other] { $weak } guesses did not have the best chance. On average, the whole game has { $expected } hits with these guesses, and { $best } with the best guesses.
     }
 casino-reason-impossible-sum = these four dice cannot add up to { $guess }
 casino-reason-rarer-sum = the sum { $guess } is less likely than the sum { $best }

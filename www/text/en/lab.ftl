@@ -73,6 +73,7 @@ well-done = Well done!
 not-this-time = That is not the answer.
 see-why = Open “Why?” below to see the reason.
 error-not-a-chance = A chance is a number from 0 to 1. If you mean a percentage, add the % sign.
+error-no-answer = Type your answer first.
 from-contest = From the contest
 try-exercise = Try it
 

@@ -25,3 +25,4 @@ slip-fish-added = You added up the chances of the single sevens. That counts a h
 slip-fish-one = That is the chance that he holds one particular seven. More than one seven is missing, and any of them will do.
 slip-fish-forty = The game has 40 cards, but you hold 10 of them yourself. The missing sevens are among the other 30.
 slip-fish-neither = That is the chance that he has neither of the sevens. The question asks for all the other cases.
+slip-fish-alike = You gave each seven the same chance, 20/30, of being elsewhere. But the first seven takes up one place. Only 29 places are left for the second, and 19 of them are elsewhere.

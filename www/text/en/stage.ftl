@@ -2,6 +2,7 @@ stage = Game
 stage-won = You win!
 stage-lost = Not this time.
 stage-next-round = Next round
+stage-guess-again = Guess again.
 stage-score = { $wins } of { $rounds } won
 stage-untried = not tried yet
 stage-other-guesses = Other guesses
@@ -37,8 +38,8 @@ stage-dice-guess = Which sum will { $dice ->
         [one] side
        *[other] sides
     } show? Choose your guess.
-stage-dice-won = The sum is { $sum }, just as you guessed. Guess again.
-stage-dice-lost = You guessed { $guess }, but the sum is { $sum }. Guess again.
+stage-dice-won = The sum is { $sum }, just as you guessed.
+stage-dice-lost = You guessed { $guess }, but the sum is { $sum }.
 stage-dice-strategy = Guessing { $guess }
 
 ## Coins
@@ -50,19 +51,20 @@ stage-coins-note = { $n ->
        *[other] There are { $n } coins, and each shows
     } { $c1 } or { $c2 }.
 stage-coins-strategy = Hint { $hint }, guess { $guess }
+stage-coins-sums = sum { $sums }
 
 ## Skulls
 
 stage-skulls-drop = { $players ->
         [one] You are the only player.
        *[other] You are one of { $players } players.
-    } The skull with the fewest tails wins. Drop your tail into a skull.
+    } The emptiest skull wins, but two equal skulls make a tie. Drop your tail into a skull.
 stage-skulls-tie = Two skulls hold the same number of tails. It is a tie, so everyone gets their tail back.
 stage-skulls-empty = Skull { $skull } is empty, so nobody wins. The shaman keeps { $kept } { $kept ->
         [one] tail
        *[other] tails
     }.
-stage-skulls-paid = Skull { $skull } has the fewest tails. The shaman keeps { $kept } tails and pays out { $paid }.
+stage-skulls-paid = Skull { $skull } wins the { $fullest } tails of the fullest skull. The shaman keeps { $kept }, and pays the winners { $paid }.
 stage-skull = Skull { $skull }
 stage-skull-tails = { $skull }: { $tails } { $tails ->
         [one] tail

@@ -1,7 +1,7 @@
 ## A step’s message is its title. Only `done` may say what the reader is to find out, and each of its lines is a paragraph.
 
 story-coins-play = Behind the curtain
-    .lead = The casino tosses three coins. Their sum is 3, 4, 5 or 6, and you get one hint about it.
+    .lead = Three coins give the sum 3, 4, 5 or 6. The hint 0 means that it is even, and the hint 1 means that it is odd.
     .done = Each hint leaves only two of the four sums. Does it matter which of the two you bet on?
 
 story-coins-guess = Make a guess
@@ -11,7 +11,7 @@ story-coins-guess = Make a guess
     .equal = They are equally likely
     .four-reply = So you think that the coins can make the sum 4 in more ways.
     .six-reply = For the sum 6, all three coins must show 2. Is the sum 4 as hard to make?
-    .equal-reply = There are two sums, so that sounds fair. But for the sum 6, all three coins must show 2. For the sum 4, one coin shows 2, and it can be any of the coins.
+    .equal-reply = There are two sums, so that sounds fair. But are both sums just as easy to make with three coins?
     .done = Remember your guess. Next we will test it with hundreds of rounds.
 
 story-coins-pile = Let the computer toss

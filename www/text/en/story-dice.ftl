@@ -31,7 +31,7 @@ story-dice-ten = Count for yourself
     .done = The outcomes 4 + 6, 5 + 5 and 6 + 4 give this sum. That is 3 outcomes of 36.
 
 story-dice-window = Add a third die
-    .lead = The third die adds a number from 1 to 6. So the first two dice must make one of the six sums just below the sum that you want. Slide the frame to the sum with the most outcomes.
+    .lead = The third die adds a number from 1 to 6. So the first two dice must make one of the six sums just below the sum that you want. Slide the frame to the end. Which sums get the most outcomes?
     .done =
         The sums 10 and 11 have 27 outcomes each. The frame holds the most when it covers the middle of the hill.
         The same trick gives the counts for a fourth die, a fifth die, and so on.

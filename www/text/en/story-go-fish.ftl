@@ -32,7 +32,7 @@ story-his-cards = Player 2
 story-other-cards = Player 3 and the deck
 
 story-go-fish-formula = Two sevens are missing
-    .lead = Now you hold two sevens. What is the chance that player 2 has at least one of the other two? Start with the chance that he has neither.
+    .lead = Now you hold two sevens. What is the chance that player 2 has at least one of the other two? First find the chance that he has neither, one seven after the other.
     .done = The first seven is somewhere else in 20 cases of 30. Then the second seven is somewhere else in 19 cases of 29. In all other cases you get a card:
 
 story-go-fish-rules = Think like the program
@@ -43,9 +43,9 @@ story-go-fish-rules = Think like the program
         After the deal and after every move, put aside any four of a kind.
 
 story-go-fish-contest = The contest’s question
-    .lead = Player 1 asks player 2 for the rank 4, and then player 3 for the rank 6. How many cards does he get in the first move, and how many fours of a kind does each player have at the end?
+    .lead = Player 1 asks player 2 for the rank 4, and then player 3 for the rank 6. How many cards does he get in the first move, and how many fours of a kind does he have at the end?
     .turn-reply = You also counted the card that he draws in the second move. The task asks only about the very first move.
     .cards-reply = He puts four cards aside, but together they are just one four of a kind.
     .held-reply = He has four such cards afterwards, but two of them were his own. Count only the cards that he gets.
-    .done = Player 2 hands over two cards of rank 4, which complete one four of a kind. Your program prints these two answers on two lines.
+    .done = Player 2 hands over two cards of rank 4, which complete one four of a kind. Your program prints 2, and on the next line the fours of a kind of all three players: 1 0 0.
 story-fish-output = Cards: { $received }. Fours of a kind: { $pokers }.

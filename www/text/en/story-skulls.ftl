@@ -1,7 +1,7 @@
 ## A step’s message is its title. Only `done` may say what the reader is to find out, and each of its lines is a paragraph.
 
 story-skulls-play = The shaman’s game
-    .lead = Mammoth tails are money here. The winners share the tails from the fullest skull. The shaman keeps the other tails, but he must pay each winner 2.
+    .lead = Each player bets one mammoth tail. The winners share the tails in the fullest skull. The shaman keeps the rest, but he must pay each winner 2 tails.
     .done = The shaman takes tails in, and he pays tails out. Is this game a good business for him?
 
 story-skulls-guess = Make a guess
@@ -23,7 +23,7 @@ story-profit-axis = Each dot is one round, and it lies above the shaman’s prof
 
 story-skulls-cases = Look at every outcome
     .lead = Take just three players, drawn as three coloured dots. Each chooses one of three skulls, so there are 3 × 3 × 3 = 27 equally likely outcomes. How does each end?
-    .done = Of the 27 outcomes, 9 are ties. In the other 18, the skulls hold 0, 1 and 2 tails, and the shaman gains 1 tail. He loses in none of them.
+    .done = Of the 27 outcomes, 9 are ties. In the other 18, the skulls hold 0, 1 and 2 tails. Nobody chose the emptiest skull, so the shaman pays nothing, and gains 1 tail. With three players he never loses. But what if there are many winners?
 story-first-player = The first player chooses skull { $skull }
 story-shaman-gains = The shaman gains
 story-shaman-loses = The shaman loses

@@ -63,7 +63,7 @@ casino-chance = Vjerojatnost
 casino-best-guess = Najbolji odgovor
 casino-remark = Napomena
 casino-a-best-guess = nema boljeg odgovora
-error-no-casino-game = U ovom tekstu nema nijedne igre iz kasina. Igra počinje svojim slovom A, B ili C, pa kopiraj od retka s tim slovom. Igru Go Fish možeš provjeriti u dijelu „Zalijepi ulaz“.
+error-no-casino-game = U ovom tekstu nema nijedne igre iz kasina. Igra počinje svojim slovom A, B ili C, pa kopiraj od retka s tim slovom. Igru Go Fish možeš provjeriti tako da je zalijepiš na početnoj stranici.
 
 ## Relays
 

@@ -77,8 +77,8 @@ note-output-partly-graded = Zalijepljeni izlaz odgovara samo na dio rundi: { $pl
 note-output-unreadable = Zalijepljeni izlaz ne može se ocijeniti. { $reason }
 
 casino-grade-summary = { $weak ->
-        [0] Svaki je odgovor imao najveću moguću vjerojatnost. Prosječan broj pogodaka s ovim odgovorima je { $expected }.
-       *[other] Broj odgovora koji nisu bili najbolji: { $weak }. Prosječan broj pogodaka s ovim odgovorima je { $expected }, a s najboljim odgovorima { $best }.
+        [0] Svaki je odgovor imao najveću moguću vjerojatnost. Prosječan broj pogodaka u cijeloj igri s ovim odgovorima je { $expected }.
+       *[other] Broj odgovora koji nisu bili najbolji: { $weak }. Prosječan broj pogodaka u cijeloj igri s ovim odgovorima je { $expected }, a s najboljim odgovorima { $best }.
     }
 casino-reason-impossible-sum = ove četiri kocke ne mogu dati zbroj { $guess }
 casino-reason-rarer-sum = zbroj { $guess } manje je vjerojatan od zbroja { $best }

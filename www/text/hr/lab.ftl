@@ -74,6 +74,7 @@ well-done = Bravo!
 not-this-time = To nije točan odgovor.
 see-why = Za objašnjenje dolje otvori dio „Zašto?“.
 error-not-a-chance = Vjerojatnost je broj od 0 do 1. Ako misliš na postotak, dodaj znak %.
+error-no-answer = Najprije upiši svoj odgovor.
 from-contest = S natjecanja
 try-exercise = Pokušaj
 

@@ -31,3 +31,4 @@ slip-fish-added = Zbrajaš vjerojatnosti pojedinih sedmica. Tako kombinaciju s n
 slip-fish-one = To je vjerojatnost da protivnik ima jednu određenu sedmicu. Nedostaje ti više sedmica, a dobra je bilo koja od njih.
 slip-fish-forty = U igri je 40 karata, ali 10 ih je u tvojoj ruci. Sedmice koje ti nedostaju nalaze se među ostalih 30 karata.
 slip-fish-neither = To je vjerojatnost da protivnik nema nijednu od tih dviju sedmica. U pitanju se traže svi ostali slučajevi.
+slip-fish-alike = Svakoj sedmici daješ istu vjerojatnost 20/30 da je negdje drugdje. No prva sedmica zauzima jedno mjesto. Za drugu ostaje samo 29 mjesta, a 19 ih je negdje drugdje.

@@ -2,6 +2,7 @@ stage = Igra
 stage-won = Pobjeda!
 stage-lost = Ovaj put ništa.
 stage-next-round = Sljedeća runda
+stage-guess-again = Pogađaj ponovno.
 stage-score = Pobjede: { $wins } od { $rounds }
 stage-untried = još nije isprobano
 stage-other-guesses = Ostali odgovori
@@ -41,8 +42,8 @@ stage-dice-guess = Bacamo { $dice ->
         [few] { $dice } kocke
        *[other] { $dice } kocaka
     } s brojevima od 1 do { $n }. Koliki će biti zbroj? Odaberi odgovor.
-stage-dice-won = Zbroj je { $sum }, baš kao tvoj odgovor. Pogađaj ponovno.
-stage-dice-lost = Tvoj je odgovor { $guess }, ali zbroj je { $sum }. Pogađaj ponovno.
+stage-dice-won = Zbroj je { $sum }, baš kao tvoj odgovor.
+stage-dice-lost = Tvoj je odgovor { $guess }, ali zbroj je { $sum }.
 stage-dice-strategy = Odgovor { $guess }
 
 ## Coins
@@ -55,6 +56,7 @@ stage-coins-note = Bacamo { $n ->
        *[other] { $n } novčića i na svakome
     } pada { $c1 } ili { $c2 }.
 stage-coins-strategy = Trag { $hint }, odgovor { $guess }
+stage-coins-sums = zbroj { $sums }
 
 ## Skulls
 
@@ -63,18 +65,18 @@ stage-skulls-drop = { $players ->
         [one] Igra { $players } igrač, a među njima si i ti.
         [few] Igraju { $players } igrača, a među njima si i ti.
        *[other] Igra { $players } igrača, a među njima si i ti.
-    } Pobjeđuje lubanja s najmanje repova. Ubaci svoj rep u jednu lubanju.
+    } Pobjeđuje najpraznija lubanja, ali ako su dvije jednako pune, neriješeno je. Ubaci svoj rep u lubanju.
 stage-skulls-tie = U dvjema je lubanjama jednako mnogo repova. Neriješeno je pa svatko dobiva svoj rep natrag.
 stage-skulls-empty = Lubanja { $skull } ostaje prazna pa nitko ne pobjeđuje. Šaman zadržava { $kept } { $kept ->
         [one] rep
         [few] repa
        *[other] repova
     }.
-stage-skulls-paid = Najmanje je repova u lubanji { $skull }. Šaman zadržava { $kept } { $kept ->
+stage-skulls-paid = Lubanja { $skull } iz najpunije lubanje osvaja { $fullest } { $fullest ->
         [one] rep
         [few] repa
        *[other] repova
-    }, a isplaćuje { $paid }.
+    }. Šaman zadržava { $kept }, a pobjednicima isplaćuje { $paid }.
 stage-skull = Lubanja { $skull }
 stage-skull-tails = { $skull }: { $tails } { $tails ->
         [one] rep

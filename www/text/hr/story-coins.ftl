@@ -1,7 +1,7 @@
 ## A step’s message is its title. Only `done` may say what the reader is to find out, and each of its lines is a paragraph.
 
 story-coins-play = Iza zastora
-    .lead = Kasino baca tri novčića. Njihov je zbroj 3, 4, 5 ili 6, a ti o njemu dobivaš jedan trag.
+    .lead = Tri novčića daju zbroj 3, 4, 5 ili 6. Trag 0 znači da je paran, a trag 1 da je neparan.
     .done = Nakon svakog traga od četiri zbroja ostaju samo dva. Je li važno koji od njih odabereš?
 
 story-coins-guess = Što misliš?
@@ -11,7 +11,7 @@ story-coins-guess = Što misliš?
     .equal = Jednako su vjerojatni
     .four-reply = Misliš, dakle, da novčići mogu dati zbroj 4 na više načina.
     .six-reply = Za zbroj 6 na sva tri novčića mora pasti 2. Je li jednako teško dobiti zbroj 4?
-    .equal-reply = Moguća su dva zbroja pa to zvuči razumno. No za zbroj 6 na sva tri novčića mora pasti 2. Za zbroj 4 dvojka pada na jednom novčiću, i to na bilo kojem.
+    .equal-reply = Moguća su dva zbroja pa to zvuči razumno. No je li oba jednako lako dobiti s tri novčića?
     .done = Zapamti svoj odgovor. Sada ćemo ga provjeriti u stotinama rundi.
 
 story-coins-pile = Neka baca računalo

@@ -31,7 +31,7 @@ story-dice-ten = Sada ti prebroji
     .done = Taj zbroj daju ishodi 4 + 6, 5 + 5 i 6 + 4. To su 3 od 36 ishoda.
 
 story-dice-window = Dodaj treću kocku
-    .lead = Treća kocka dodaje od 1 do 6. Zato prve dvije kocke moraju dati jedan od šest zbrojeva neposredno prije zbroja koji želiš. Pomakni okvir na zbroj s najviše ishoda.
+    .lead = Treća kocka dodaje od 1 do 6. Zato prve dvije kocke moraju dati jedan od šest zbrojeva neposredno prije zbroja koji želiš. Pomakni okvir do kraja. Koji zbrojevi imaju najviše ishoda?
     .done =
         Zbrojevi 10 i 11 imaju po 27 ishoda. U okviru je najviše ishoda kad on obuhvaća sredinu brijega.
         Istim trikom možeš prebrojiti ishode i kad dodaš četvrtu kocku, petu kocku i tako dalje.

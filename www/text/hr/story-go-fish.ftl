@@ -32,7 +32,7 @@ story-his-cards = Igrač 2
 story-other-cards = Igrač 3 i špil
 
 story-go-fish-formula = Nedostaju dvije sedmice
-    .lead = Sada imaš dvije sedmice. Kolika je vjerojatnost da igrač 2 ima barem jednu od preostalih dviju? Počni od vjerojatnosti da nema nijednu.
+    .lead = Sada imaš dvije sedmice. Kolika je vjerojatnost da igrač 2 ima barem jednu od preostalih dviju? Najprije nađi vjerojatnost da nema nijednu, sedmicu po sedmicu.
     .done = Prva je sedmica negdje drugdje u 20 od 30 slučajeva. Tada je druga sedmica negdje drugdje u 19 od 29 slučajeva. U svim ostalim slučajevima dobivaš kartu:
 
 story-go-fish-rules = Razmišljaj kao program
@@ -43,9 +43,9 @@ story-go-fish-rules = Razmišljaj kao program
         Nakon dijeljenja i nakon svakog poteza odloži svaki poker sa strane.
 
 story-go-fish-contest = Pitanje s natjecanja
-    .lead = Igrač 1 traži od igrača 2 karte s oznakom 4, a zatim od igrača 3 karte s oznakom 6. Koliko karata dobiva u prvom potezu i koliko pokera na kraju ima svaki igrač?
+    .lead = Igrač 1 traži od igrača 2 karte s oznakom 4, a zatim od igrača 3 karte s oznakom 6. Koliko karata dobiva u prvom potezu i koliko pokera ima na kraju?
     .turn-reply = Brojiš i kartu koju izvlači u drugom potezu. Zadatak pita samo za prvi potez.
     .cards-reply = Odlaže četiri karte, ali one zajedno čine samo jedan poker.
     .held-reply = Nakon poteza ima četiri takve karte, ali dvije je već imao. Broji samo karte koje dobiva.
-    .done = Igrač 2 predaje dvije karte s oznakom 4 i tako nastaje jedan poker. Tvoj program ispisuje ta dva odgovora u dva retka.
+    .done = Igrač 2 predaje dvije karte s oznakom 4 i tako nastaje jedan poker. Tvoj program ispisuje 2, a u sljedećem retku broj pokera svakog od trojice igrača: 1 0 0.
 story-fish-output = Karte: { $received }. Pokeri: { $pokers }.

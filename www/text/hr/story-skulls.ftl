@@ -1,7 +1,7 @@
 ## A step’s message is its title. Only `done` may say what the reader is to find out, and each of its lines is a paragraph.
 
 story-skulls-play = Šamanova igra
-    .lead = Ovdje se plaća mamutovim repovima. Pobjednici dijele repove iz najpunije lubanje. Ostale zadržava šaman, ali svakom pobjedniku mora isplatiti dva.
+    .lead = Svaki igrač ulaže jedan mamutov rep. Pobjednici dijele repove iz najpunije lubanje. Ostatak zadržava šaman, ali svakom pobjedniku mora isplatiti dva repa.
     .done = Šaman repove i prima i isplaćuje. Je li ta igra za njega dobar posao?
 
 story-skulls-guess = Što misliš?
@@ -23,7 +23,7 @@ story-profit-axis = Svaka je točka jedna runda i stoji iznad šamanove dobiti u
 
 story-skulls-cases = Pogledaj sve ishode
     .lead = Neka igraju samo tri igrača, nacrtana kao tri točke u boji. Svaki bira jednu od triju lubanja pa postoji 3 × 3 × 3 = 27 jednako vjerojatnih ishoda. Kako završava svaki od njih?
-    .done = Od 27 ishoda 9 je neriješenih. U ostalih 18 ishoda u lubanjama su 0, 1 i 2 repa, a šaman zarađuje 1 rep. Ni u jednom ishodu ne gubi.
+    .done = Od 27 ishoda 9 je neriješenih. U ostalih 18 ishoda u lubanjama su 0, 1 i 2 repa. Najprazniju lubanju nitko nije odabrao pa šaman ništa ne isplaćuje i zarađuje 1 rep. S tri igrača nikad ne gubi. No što ako pobjednika ima mnogo?
 story-first-player = Prvi igrač bira lubanju { $skull }
 story-shaman-gains = Šaman zarađuje
 story-shaman-loses = Šaman gubi

@@ -63,7 +63,7 @@ casino-chance = Pravdepodobnosť
 casino-best-guess = Najlepší tip
 casino-remark = Poznámka
 casino-a-best-guess = lepší tip neexistuje
-error-no-casino-game = V tomto texte nie je žiadna hra z kasína. Hra sa začína svojím písmenom A, B alebo C, preto kopíruj od riadka s týmto písmenom. Hru Go Fish skontroluješ v časti „Vlož vstup“.
+error-no-casino-game = V tomto texte nie je žiadna hra z kasína. Hra sa začína svojím písmenom A, B alebo C, preto kopíruj od riadka s týmto písmenom. Hru Go Fish skontroluješ tak, že ju vložíš na úvodnej stránke.
 
 ## Relays
 

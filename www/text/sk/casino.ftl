@@ -75,10 +75,10 @@ note-output-partly-graded = Vložený výstup odpovedá len na časť kôl: { $p
 note-output-unreadable = Vložený výstup sa nedá ohodnotiť. { $reason }
 
 casino-grade-summary = { $weak ->
-        [0] Každý tip mal najväčšiu možnú pravdepodobnosť. Priemerný počet zásahov s týmito tipmi je { $expected }.
-        [one] Jeden tip nemal najväčšiu možnú pravdepodobnosť. Priemerný počet zásahov s týmito tipmi je { $expected } a s najlepšími tipmi { $best }.
-        [few] { $weak } tipy nemali najväčšiu možnú pravdepodobnosť. Priemerný počet zásahov s týmito tipmi je { $expected } a s najlepšími tipmi { $best }.
-       *[other] { $weak } tipov nemalo najväčšiu možnú pravdepodobnosť. Priemerný počet zásahov s týmito tipmi je { $expected } a s najlepšími tipmi { $best }.
+        [0] Každý tip mal najväčšiu možnú pravdepodobnosť. Priemerný počet zásahov v celej hre s týmito tipmi je { $expected }.
+        [one] Jeden tip nemal najväčšiu možnú pravdepodobnosť. Priemerný počet zásahov v celej hre s týmito tipmi je { $expected } a s najlepšími tipmi { $best }.
+        [few] { $weak } tipy nemali najväčšiu možnú pravdepodobnosť. Priemerný počet zásahov v celej hre s týmito tipmi je { $expected } a s najlepšími tipmi { $best }.
+       *[other] { $weak } tipov nemalo najväčšiu možnú pravdepodobnosť. Priemerný počet zásahov v celej hre s týmito tipmi je { $expected } a s najlepšími tipmi { $best }.
     }
 casino-reason-impossible-sum = tieto štyri kocky nemôžu dať súčet { $guess }
 casino-reason-rarer-sum = súčet { $guess } padá zriedkavejšie ako súčet { $best }

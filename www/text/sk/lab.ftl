@@ -75,6 +75,7 @@ well-done = Výborne!
 not-this-time = To nie je správna odpoveď.
 see-why = Vysvetlenie nájdeš, keď nižšie otvoríš časť „Prečo?“.
 error-not-a-chance = Pravdepodobnosť je číslo od 0 do 1. Ak myslíš percentá, pridaj znak %.
+error-no-answer = Najprv napíš svoju odpoveď.
 from-contest = Zo súťaže
 try-exercise = Skús to
 

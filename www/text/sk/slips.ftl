@@ -39,3 +39,4 @@ slip-fish-added = Sčítavaš pravdepodobnosti jednotlivých sedmičiek. Prípad
 slip-fish-one = To je pravdepodobnosť, že súper má jednu konkrétnu sedmičku. Chýba ti však viac sedmičiek a stačí ktorákoľvek z nich.
 slip-fish-forty = V hre je 40 kariet, ale 10 z nich máš ty. Chýbajúce sedmičky sú medzi zvyšnými 30 kartami.
 slip-fish-neither = To je pravdepodobnosť, že súper nemá ani jednu z týchto dvoch sedmičiek. Otázka sa týka všetkých ostatných prípadov.
+slip-fish-alike = Každej sedmičke dávaš rovnakú pravdepodobnosť 20/30, že je inde. Prvá sedmička však jedno miesto zaberie. Pre druhú zostane len 29 miest a 19 z nich je inde.

@@ -2,6 +2,7 @@ stage = Hra
 stage-won = Vyhrávaš!
 stage-lost = Tentoraz to nevyšlo.
 stage-next-round = Ďalšie kolo
+stage-guess-again = Tipuj znova.
 stage-score = výhry: { $wins }/{ $rounds }
 stage-untried = zatiaľ neskúšané
 stage-other-guesses = Ostatné tipy
@@ -40,8 +41,8 @@ stage-dice-guess = Aký súčet padne na { $dice ->
         [one] s jednou stenou
        *[other] s číslami 1 až { $n }
     }? Vyber si svoj tip.
-stage-dice-won = Súčet je { $sum }, takže tvoj tip vyšiel. Tipuj znova.
-stage-dice-lost = Tvoj tip bol { $guess }, ale súčet je { $sum }. Tipuj znova.
+stage-dice-won = Súčet je { $sum }, takže tvoj tip vyšiel.
+stage-dice-lost = Tvoj tip bol { $guess }, ale súčet je { $sum }.
 stage-dice-strategy = Tip { $guess }
 
 ## Coins
@@ -54,6 +55,7 @@ stage-coins-note = { $n ->
        *[other] V hre je { $n } mincí a na každej padne
     } { $c1 } alebo { $c2 }.
 stage-coins-strategy = Nápoveda { $hint }, tip { $guess }
+stage-coins-sums = súčet { $sums }
 
 ## Skulls
 
@@ -61,18 +63,18 @@ stage-skulls-drop = { $players ->
         [one] Hráš len ty.
         [few] Hrajú { $players } hráči vrátane teba.
        *[other] Hrá { $players } hráčov vrátane teba.
-    } Vyhráva lebka, v ktorej je najmenej chvostov. Hoď svoj chvost do niektorej lebky.
+    } Vyhráva najprázdnejšia lebka, ale ak sú dve na tom rovnako, je remíza. Hoď svoj chvost do lebky.
 stage-skulls-tie = V dvoch lebkách je rovnako veľa chvostov. Je remíza, a tak každý dostane svoj chvost späť.
 stage-skulls-empty = Lebka { $skull } je prázdna, takže nikto nevyhráva. Šaman si nechá { $kept } { $kept ->
         [one] chvost
         [few] chvosty
        *[other] chvostov
     }.
-stage-skulls-paid = Najmenej chvostov je v lebke { $skull }. Šaman si nechá { $kept } { $kept ->
+stage-skulls-paid = Lebka { $skull } vyhráva z najplnšej lebky { $fullest } { $fullest ->
         [one] chvost
         [few] chvosty
        *[other] chvostov
-    } a vyplatí { $paid }.
+    }. Šaman si nechá { $kept } a víťazom vyplatí { $paid }.
 stage-skull = Lebka { $skull }
 stage-skull-tails = { $skull }: { $tails } { $tails ->
         [one] chvost

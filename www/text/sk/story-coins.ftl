@@ -1,7 +1,7 @@
 ## A step’s message is its title. Only `done` may say what the reader is to find out, and each of its lines is a paragraph.
 
 story-coins-play = Za oponou
-    .lead = Kasíno hodí tri mince. Ich súčet je 3, 4, 5 alebo 6 a ty o ňom dostaneš jednu nápovedu.
+    .lead = Tri mince dajú súčet 3, 4, 5 alebo 6. Nápoveda 0 znamená, že je párny, a nápoveda 1, že je nepárny.
     .done = Po každej nápovede zostanú zo štyroch súčtov len dva. Záleží na tom, na ktorý z nich stavíš?
 
 story-coins-guess = Tipni si
@@ -11,7 +11,7 @@ story-coins-guess = Tipni si
     .equal = Oba sú rovnako pravdepodobné
     .four-reply = Myslíš si teda, že súčet 4 môže na minciach padnúť viacerými spôsobmi ako súčet 6.
     .six-reply = Na súčet 6 musí na všetkých troch minciach padnúť 2. Je rovnako ťažké hodiť súčet 4?
-    .equal-reply = Súčty sú dva, takže to znie rozumne. Lenže na súčet 6 musí na všetkých troch minciach padnúť 2. Pri súčte 4 padne 2 na jednej minci a môže to byť ktorákoľvek z nich.
+    .equal-reply = Súčty sú dva, takže to znie rozumne. Dajú sa však oba poskladať z troch mincí rovnako ľahko?
     .done = Zapamätaj si svoj tip. Teraz ho overíme na stovkách kôl.
 
 story-coins-pile = Nechaj hádzať počítač

@@ -31,7 +31,7 @@ story-dice-ten = Teraz počítaj ty
     .done = Tento súčet dávajú výsledky 4 + 6, 5 + 5 a 6 + 4. To sú 3 výsledky z 36.
 
 story-dice-window = Pridaj tretiu kocku
-    .lead = Tretia kocka pridá číslo od 1 do 6. Prvé dve kocky teda musia dať jeden zo šiestich súčtov tesne pod súčtom, ktorý chceš. Posuň rámček na súčet, ktorý má najviac výsledkov.
+    .lead = Tretia kocka pridá číslo od 1 do 6. Prvé dve kocky teda musia dať jeden zo šiestich súčtov tesne pod súčtom, ktorý chceš. Posuň rámček až na koniec. Ktoré súčty majú najviac výsledkov?
     .done =
         Súčty 10 a 11 majú po 27 výsledkov. V rámčeku je ich najviac, keď pokrýva stred kopca.
         Rovnakým trikom zistíš počty aj pre štvrtú kocku, piatu kocku a tak ďalej.

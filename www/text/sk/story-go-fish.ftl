@@ -32,7 +32,7 @@ story-his-cards = Hráč 2
 story-other-cards = Hráč 3 a balíček
 
 story-go-fish-formula = Chýbajú dve sedmičky
-    .lead = Teraz máš dve sedmičky. Aká je pravdepodobnosť, že hráč 2 má aspoň jednu zo zvyšných dvoch? Začni pravdepodobnosťou, že nemá ani jednu.
+    .lead = Teraz máš dve sedmičky. Aká je pravdepodobnosť, že hráč 2 má aspoň jednu zo zvyšných dvoch? Najprv zisti pravdepodobnosť, že nemá ani jednu. Rieš sedmičky jednu po druhej.
     .done = Prvá sedmička je inde v 20 prípadoch z 30. Druhá sedmička je potom inde v 19 prípadoch z 29. Vo všetkých ostatných prípadoch kartu dostaneš:
 
 story-go-fish-rules = Rozmýšľaj ako program
@@ -43,9 +43,9 @@ story-go-fish-rules = Rozmýšľaj ako program
         Po rozdaní a po každom ťahu odlož všetky kvartetá.
 
 story-go-fish-contest = Otázka zo súťaže
-    .lead = Hráč 1 si pýta od hráča 2 hodnotu 4 a potom od hráča 3 hodnotu 6. Koľko kariet dostane v prvom ťahu a koľko kvartet má na konci každý hráč?
+    .lead = Hráč 1 si pýta od hráča 2 hodnotu 4 a potom od hráča 3 hodnotu 6. Koľko kariet dostane v prvom ťahu a koľko kvartet má na konci?
     .turn-reply = Rátaš aj kartu, ktorú si potiahne v druhom ťahu. V úlohe ide len o úplne prvý ťah.
     .cards-reply = Odloží štyri karty, ale tie spolu tvoria len jedno kvarteto.
     .held-reply = Po ťahu má štyri také karty, ale dve z nich mal už predtým. Rátaj len karty, ktoré dostane.
-    .done = Hráč 2 odovzdá dve karty s hodnotou 4, a tak vznikne jedno kvarteto. Tvoj program vypíše tieto dve odpovede do dvoch riadkov.
+    .done = Hráč 2 odovzdá dve karty s hodnotou 4, a tak vznikne jedno kvarteto. Tvoj program vypíše 2 a do ďalšieho riadka počty kvartet všetkých troch hráčov: 1 0 0.
 story-fish-output = Karty: { $received }. Kvartetá: { $pokers }.

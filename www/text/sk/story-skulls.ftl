@@ -1,7 +1,7 @@
 ## A step’s message is its title. Only `done` may say what the reader is to find out, and each of its lines is a paragraph.
 
 story-skulls-play = Šamanova hra
-    .lead = Platí sa tu mamutími chvostmi. Víťazi si rozdelia chvosty z najplnšej lebky. Ostatné si nechá šaman, ale každému víťazovi musí vyplatiť dva.
+    .lead = Každý hráč staví jeden mamutí chvost. Víťazi si rozdelia chvosty z najplnšej lebky. Zvyšok si nechá šaman, ale každému víťazovi musí vyplatiť dva chvosty.
     .done = Šaman chvosty získava, ale aj vypláca. Je táto hra preňho dobrý obchod?
 
 story-skulls-guess = Tipni si
@@ -23,7 +23,7 @@ story-profit-axis = Každá bodka je jedno kolo a leží nad šamanovým ziskom 
 
 story-skulls-cases = Pozri si všetky výsledky
     .lead = Vezmime len troch hráčov a nakreslime ich ako tri farebné bodky. Každý si vyberie jednu z troch lebiek, takže máme 3 × 3 × 3 = 27 rovnako pravdepodobných výsledkov. Ako sa pri každom z nich skončí hra?
-    .done = Z 27 výsledkov je 9 remíz. Pri zvyšných 18 sú počty chvostov v lebkách 0, 1 a 2 a šaman zarobí 1 chvost. Neprerobí ani pri jednom výsledku.
+    .done = Z 27 výsledkov je 9 remíz. Pri zvyšných 18 sú počty chvostov v lebkách 0, 1 a 2. Najprázdnejšiu lebku si nikto nevybral, takže šaman nič nevypláca a zarobí 1 chvost. S tromi hráčmi nikdy neprerobí. Ale čo ak je víťazov veľa?
 story-first-player = Prvý hráč si vyberie lebku { $skull }
 story-shaman-gains = Šaman zarobí
 story-shaman-loses = Šaman prerobí
