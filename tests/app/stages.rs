@@ -135,7 +135,7 @@ fn the_dice_invite_another_guess_until_the_game_is_over() {
 #[test]
 fn the_keys_of_three_coins_name_their_sums() {
     let tab = Tab::at("story?problem=coins&step=1");
-    assert!(["0 sum 3, 6", "1 sum 4", "2 sum 5"].iter().all(|label| tab.shows(&format!("aria-label=\"{label}\""))));
+    assert!(["0 <small>sum 3, 6<", "1 <small>sum 4<", "2 <small>sum 5<"].iter().all(|label| tab.shows(label)));
 }
 
 #[test]

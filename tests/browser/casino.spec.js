@@ -118,7 +118,7 @@ test("a grade with many different rows is paged", async ({ page, open }) => {
   const sums = Array.from({ length: 37 }, (_, index) => index + 4);
   await open(`casino?${new URLSearchParams({ input: `A 10 37\nOutput:\n${sums.join(" ")}` })}`);
   await expect(page.locator("[data-round]")).toHaveCount(20);
-  await page.locator("[data-pager=rounds] input").press("End");
+  await action(page, "next-page").click();
   await expect(page.locator("[data-round]").last()).toHaveAttribute("data-round", "37");
 });
 

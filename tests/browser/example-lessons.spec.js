@@ -91,7 +91,12 @@ for (const name of Object.keys(PREFIXES)) {
 
       const settings = await settingsOf(page);
       for (const { embed, link } of settings)
-        expect(link).toEqual({ ...embed, lang, [embed.view === "experiment" ? "embed" : "projector"]: "1" });
+        expect(link).toEqual({
+          ...(embed.view === "story" && { step: "1" }),
+          ...embed,
+          lang,
+          [embed.view === "experiment" ? "embed" : "projector"]: "1",
+        });
       const withoutWords = (code) => code?.replace(/""".*?"""|#[^:]*/gs, "");
       outlines.push({
         times,
@@ -135,7 +140,7 @@ test("the casino lesson leads from the footer through two stories to the best gu
   await expectFigure(
     casino,
     "expected",
-    await casino.locator("[data-figure=best-expected]").getAttribute("data-value"),
+    await casino.locator("[data-figure=best_expected]").getAttribute("data-value"),
   );
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

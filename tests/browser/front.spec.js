@@ -17,7 +17,7 @@ test("the start view and a story fetch only the front, and a lab then finds the 
   expect(modules(requests)).toEqual(["kocka-front.wasm"]);
 
   await page.locator('nav a[href^="#dice"]').click();
-  await expect(page.locator("[data-figure=best]")).toHaveAttribute("data-value", "14");
+  await expect(page.locator("[data-figure=chance]")).toHaveAttribute("data-value", "73/648");
   await expect(page.locator(".title")).toBeFocused();
   await page.goBack();
   await expect(page.locator(".story .stage-words")).toHaveText(result);
@@ -61,6 +61,6 @@ test("when the whole core does not arrive, the page says so and can try again", 
   await expect(page.locator("[role=alert]")).toBeVisible();
   await page.unrouteAll();
   await action(page, "load-again").click();
-  await expect(page.locator("[data-figure=best]")).toHaveAttribute("data-value", "14");
+  await expect(page.locator("[data-figure=chance]")).toHaveAttribute("data-value", "73/648");
   faults.length = 0;
 });

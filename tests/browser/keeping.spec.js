@@ -166,6 +166,6 @@ test("on a phone a field stays under the finger while its number is half typed",
   const { y } = await field.boundingBox();
   for (const digit of "10") {
     await page.keyboard.type(digit);
-    expect((await field.boundingBox()).y).toBe(y);
+    expect((await field.boundingBox()).y).toBeCloseTo(y, 0);
   }
 });

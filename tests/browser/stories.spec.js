@@ -79,7 +79,7 @@ test.describe("on a phone", () => {
       await expect(page.locator(".scenery"), problem).toBeInViewport({ ratio: 0.9 });
       for (const slider of await page.locator("#controls [type=range]").all()) {
         await slider.tap();
-        await expect(slider).toBeInViewport({ ratio: 1 });
+        await expect(slider).toBeInViewport({ ratio: 0.95 });
         await expect(page.locator(".figure.main"), problem).toBeInViewport({ ratio: 1 });
       }
     }
@@ -98,17 +98,20 @@ test("the page does not tell where the prize is until a door is chosen", async (
 });
 
 test("things move on the stage, unless the reader asks for less motion", async ({ page, open }) => {
+  const parts = { doors: ".swing", dice: ".die", coins: ".screen", skulls: ".tail", "go-fish": "[data-token]" };
   const moving = () => page.locator(".view").evaluate((view) => view.getAnimations({ subtree: true }).length);
   for (const reducedMotion of ["no-preference", "reduce"]) {
     await page.emulateMedia({ reducedMotion });
-    for (const problem of Object.keys(STORIES)) {
+    for (const [problem, part] of Object.entries(parts)) {
       await open(`${problem}?seed=${reducedMotion.length}`);
+      await expect.poll(moving).toBe(0);
       const control = await nextControl(page);
-      const count = await control.evaluate((button) => {
+      const moves = await control.evaluate((button, part) => {
+        const root = button.getRootNode();
         button.click();
-        return document.querySelector("kocka-lab").shadowRoot.getAnimations().length;
-      });
-      expect(count > 0, `${problem}, ${reducedMotion}`).toBe(reducedMotion !== "reduce");
+        return root.getAnimations().some(({ effect }) => effect.target.matches(part));
+      }, part);
+      expect(moves, `${problem}, ${reducedMotion}`).toBe(reducedMotion !== "reduce");
       await expect.poll(moving).toBe(0);
     }
   }

@@ -1,6 +1,10 @@
 // How a reader gets through each story, with a finger or with keys alone.
 
+import { setTimeout } from "node:timers/promises";
 import { action, expect } from "./support.js";
+
+/** Without it, the next tap could be the second half of a double tap. */
+const READING_MILLISECONDS = 600;
 
 const play = { play: true };
 const pile = { pile: true, secret: [] };
@@ -23,7 +27,7 @@ export const STORIES = {
     pile,
     { sort: true, secret: ["1/6"] },
     { type: ["1/11", "3/36"], secret: ["1/12", "3/36"] },
-    { slide: { sum: 10 } },
+    { slide: { sum: 18 }, secret: ["27"] },
     { slide: { dice: 40 } },
     { slide: { n: 10 } },
     { type: ["1/21", "146/1296"], secret: ["146", "73/648"] },
@@ -106,7 +110,10 @@ export async function doStep(page, hand, step, look = async () => {}) {
     for (const [index, item] of items.entries()) {
       await look();
       await act(item);
-      if (index < items.length - 1) await expect(page.locator(".flaw")).toHaveText(/.{50}/);
+      if (index === items.length - 1) return;
+      await expect(page.locator(".flaw")).toHaveText(/.{50}/);
+      await expect(page.locator(".flaw")).toBeInViewport({ ratio: 0.95 });
+      await setTimeout(READING_MILLISECONDS);
     }
   };
   for (let moves = 0; (step.play || step.pile) && moves < 200 && !(await isDone(page)); moves++) {

@@ -106,6 +106,8 @@ test("hints open one at a time and end in the model solutions", async ({ page, o
     await expect(page.locator("#hints pre")).toHaveCount(0);
     await action(page, "next-hint").click();
   }
+  await expect(page.locator("#hints pre")).toHaveCount(0);
+  await action(page, "show-solutions").click();
   await expect(page.locator("#hints pre")).toContainText(["input()", "#include"]);
   await expectAccessible(page);
 });

@@ -1,6 +1,6 @@
 // Takes seeded random steps in up to three tabs, against a model of what must still be there.
 
-import { expect, test } from "./support.js";
+import { expect, openSection, test } from "./support.js";
 
 const SEEDS = process.env.KOCKA_ALL ? 24 : 4;
 const STEPS = 60;
@@ -59,7 +59,10 @@ const WORK = {
   casino: {
     // Two tabs that play one game add to the same game.
     isShared: true,
-    read: async (page) => (await page.locator("[data-side=robot] samp").allTextContents()).join(""),
+    async read(page) {
+      if (!(await page.locator("#dialogue").count())) await openSection(page, "dialogue");
+      return (await page.locator("[data-side=robot] samp").allTextContents()).join("");
+    },
     async change(page, before, _, pick) {
       const sum = pick([4, 5, 6, 7, 8, 9]);
       if (before.length > 7) return before;
@@ -83,7 +86,7 @@ const VIEWS = Object.keys(WORK);
 const viewOf = async (page) => (await page.locator(".view").first().getAttribute("id")).replace("view-", "");
 
 async function visit(page, view, how = "click") {
-  await page.locator(`:is(nav, footer) a[href^="#${view}"]`)[how]();
+  await page.locator(`:is(header, footer) a[href^="#${view}"]:visible`)[how]();
   await page.locator(`#view-${view}`).first().waitFor();
 }
 

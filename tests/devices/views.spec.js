@@ -82,12 +82,26 @@ for (const theme of ["light", "dark"]) {
 }
 
 test("a game at the casino is played, finished by the robot and graded", async ({ site }) => {
-  await site.open("casino?rounds=3&seed=1");
+  await site.open("casino?rounds=3&seed=1&dialogue=1");
   await site.click('[data-move="4"]');
   await site.expectAll("[data-side=robot] samp").toEqual(["4"]);
   await site.press("robot");
   await site.expectFigure("expected").toBe("293/1296");
   await site.expectFigure("best_expected").toBe("73/216");
+});
+
+test("a story's doors open, its trials pile up and its cases are sorted", async ({ site }) => {
+  await site.open("story?problem=doors&step=1&seed=3");
+  await site.click('[data-move="1"]');
+  await site.expectAll(".door.open").toHaveLength(1);
+  await site.click('[data-move="1"]');
+  await site.expect(".trophy", (trophy) => trophy.getBoundingClientRect().height).toBeGreaterThan(50);
+  await site.open("story?problem=doors&step=3&seed=3");
+  await site.press("add-100");
+  await expectTrials(site).toBe(100);
+  await site.press("next-step");
+  await site.press("sort");
+  await site.expectAll(".wins .tile").toHaveLength(6);
 });
 
 test("a pasted transcript is graded", async ({ site }) => {

@@ -9,7 +9,7 @@ import { crashListeners, folder, isOneFile, isSameOrigin, loadLateWords, wholeCo
 import { withMotion } from "./motion.js";
 import { patch } from "./patch.js";
 import * as pool from "./pool.js";
-import { steadily } from "./steady.js";
+import { Steadier } from "./steady.js";
 import { SITE, Store } from "./store.js";
 
 /** How often a running simulation is drawn. Faster, its digits blur and drawing takes time from the workers. */
@@ -54,6 +54,7 @@ export class Showing {
   #saveTimer;
 
   #mirror;
+  #steadier;
   /** @type {Manner["remember"]} */
   #remember;
 
@@ -79,6 +80,7 @@ export class Showing {
     this.#stage = stage;
     const { signal } = this.#life;
     this.#mirror = new Mirror(stage.root, signal, () => this.#mount?.viewFailed());
+    this.#steadier = new Steadier(stage.root, signal);
     if (!stage.element.hasAttribute("preview")) {
       const listener = {
         onNews: (/** @type {string} */ key, /** @type {string | undefined} */ text) => {
@@ -255,7 +257,7 @@ export class Showing {
    * @param {string} visit
    */
   #draw(markup, link, title, visit) {
-    const { element, root, frame, onDrawn } = this.#stage;
+    const { element, frame, onDrawn } = this.#stage;
     clearTimeout(this.#drawTimer);
     this.#drawTimer = undefined;
     this.#saveTimer ??= setTimeout(() => {
@@ -266,7 +268,7 @@ export class Showing {
     // The workers start on the new game while the page draws the change.
     if (hasChanged) pool.wake();
     const wasProjected = frame.matches(".projected");
-    steadily(root, () => withMotion(frame, () => patch(frame, markup)));
+    this.#steadier.around(() => withMotion(frame, () => patch(frame, markup)));
     // The view's width changes with that, and the element's does not.
     if (wasProjected !== frame.matches(".projected")) queueMicrotask(() => this.resize());
     this.#lang = frame.lang;

@@ -36,7 +36,12 @@ fn seat(hands: Hands, spread: &CardSpread, owner: u8) -> Markup {
         let is_marked = is_reader && rank == spread.chosen;
         let face = if is_new { flying(place, card(rank, true)) } else { card(rank, is_marked) };
         match rank.filter(|_| is_reader && !hands.moves.is_empty()) {
-            Some(rank) => hands.control(rank.into(), "held", &ui.say(&msg!("stage-card", rank = rank)), face),
+            Some(rank) => hands.control(
+                rank.into(),
+                "held",
+                Some(msg!("stage-card", rank = rank)),
+                html! { span aria-hidden="true" { (face) } },
+            ),
             None => html! { span.held { (face) } },
         }
     };

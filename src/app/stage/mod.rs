@@ -12,7 +12,7 @@ pub use free_play::FreePlay;
 pub use scores::Scores;
 
 use super::parts::Widgets;
-use crate::message::Notice;
+use crate::message::{Message, Notice};
 use crate::model::Playable;
 use crate::present::round::{Luck, Round, Tableau};
 use maud::{Markup, html};
@@ -50,13 +50,15 @@ struct Hands<'a> {
 
 impl Hands<'_> {
     /// It stays a button while it is no move, so that it keeps its place and the focus.
-    fn control(self, chosen: u32, class: &str, label: &str, inside: Markup) -> Markup {
+    fn control(self, chosen: u32, class: &str, label: Option<Message>, inside: Markup) -> Markup {
+        // A label is read before the words that are seen, and not in their place, so that speech input finds those.
+        let inside = html! { @if let Some(label) = label { span.unseen { (self.ui.say(&label)) " " } } (inside) };
         let Some(play) = self.play else {
-            return html! { span class=(class) role="img" aria-label=(label) { (inside) } };
+            return html! { span class=(class) { (inside) } };
         };
         let handler = self.moves.contains(&chosen).then(|| self.ui.send(play, chosen.to_string()));
         html! {
-            button type="button" class=(class) data-move=(chosen) aria-label=(label) aria-disabled=(handler.is_none())
+            button type="button" class=(class) data-move=(chosen) aria-disabled=(handler.is_none())
                 data-click=[handler] { (inside) }
         }
     }
@@ -167,8 +169,7 @@ impl StageView<'_> {
         let key = |number: u32| {
             let class = if guess == Some(number) { "again chosen" } else { "again" };
             let sums = if let Tableau::Coins(toss) = &round.tableau { coins::sums_of(ui, toss, number) } else { None };
-            let label = sums.as_ref().map_or(number.to_string(), |sums| format!("{number} {sums}"));
-            hands.control(number, class, &label, html! { (number) @if let Some(sums) = sums { " " small { (sums) } } })
+            hands.control(number, class, None, html! { (number) @if let Some(sums) = sums { " " small { (sums) } } })
         };
         let has_sums = matches!(&round.tableau, Tableau::Coins(toss) if !toss.sums.is_empty());
         html! { div.keys.with-sums[has_sums] role="group" aria-labelledby="question" { @for number in span { (key(number)) } } }
