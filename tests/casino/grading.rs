@@ -107,5 +107,5 @@ fn a_casino_that_breaks_its_rules_is_pointed_out_once_per_rule() {
 #[test]
 fn a_weaker_average_never_reads_the_same_as_the_best() {
     let message = json_of("<A\n<6\n<1\n>13\n")["message"].to_string();
-    assert!(message.contains("hit 0.108 times") && message.contains("hit 0.113 times"), "{message}");
+    assert!(message.contains("has 0.108 hits") && message.contains("and 0.113 with"), "{message}");
 }

@@ -176,11 +176,12 @@ impl Telling {
     }
 
     fn findings(&self, ui: &Ui<Self>) -> Markup {
+        let settles_guess = self.story.steps[self.step].0 == self.story.settles_guess;
         html! {
             (questions::verdict(ui, self))
             @for paragraph in ui.say(&self.words("done")).lines() { p { (paragraph) } }
             (exhibits::formulas(ui, self))
-            @if self.story.steps[self.step].0 == self.story.settles_guess { (questions::guess_recalled(ui, self.story)) }
+            @if settles_guess { (questions::guess_recalled(ui, self.story)) }
         }
     }
 }
