@@ -72,7 +72,7 @@ fn amounts_and_tied_guesses_are_marked_too() {
 
 #[test]
 fn what_cannot_answer_the_question_gets_an_error_and_no_mark() {
-    let refusals: [(Asked, &[&str], &str); 7] = [
+    let refusals: [(Asked, &[&str], &str); 8] = [
         (Chance, &["", " "], "no-answer"),
         (Chance, &["about half", "1/0", "=", "0.(", "..."], "not-a-value"),
         (Chance, &["-0.11", "14", "101%", "1 2/3"], "not-a-chance"),

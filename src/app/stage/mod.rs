@@ -172,6 +172,10 @@ impl StageView<'_> {
             hands.control(number, class, None, html! { (number) @if let Some(sums) = sums { " " small { (sums) } } })
         };
         let has_sums = matches!(&round.tableau, Tableau::Coins(toss) if !toss.sums.is_empty());
-        html! { div.keys.with-sums[has_sums] role="group" aria-labelledby="question" { @for number in span { (key(number)) } } }
+        html! {
+            div.keys.with-sums[has_sums] role="group" aria-labelledby="question" {
+                @for number in span { (key(number)) }
+            }
+        }
     }
 }

@@ -19,12 +19,13 @@ fn skull(hands: Hands, row: &SkullRow, place: usize) -> Markup {
     let (is_own, is_filled) = (row.choice == Some(number), row.choice.is_some());
     let is_winner = row.payout.as_ref().is_some_and(|payout| payout.order[0] == place) && tails > 0;
     let name = msg!("stage-skull", skull = number);
+    let tag = if is_own { ui.word("stage-your-skull") } else { ui.say(&name) };
     let label = is_filled.then(|| msg!("stage-skull-tails", skull = name, tails = tails));
     let inside = html! {
         span.tails data-place={ "skull-" (place) } { @for _ in 0..tails.min(MOST_TAILS) { (Art::Tail.draw()) } }
         (Art::Skull.draw())
         @if is_filled { b.tail-count aria-hidden="true" { (tails) } }
-        span.tag aria-hidden=(is_filled && !is_own) { (ui.say(&if is_own { msg!("stage-your-skull") } else { msg!("stage-skull", skull = number) })) }
+        span.tag aria-hidden=(is_filled && !is_own) { (tag) }
     };
     let class = ["pot", if is_own { " own" } else { "" }, if is_winner { " winner" } else { "" }].concat();
     hands.control(number, &class, label, inside)
