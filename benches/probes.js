@@ -197,7 +197,7 @@ export async function timesToPaint({ name, low, high }) {
 
 /** Whichever of these is there first is tapped. */
 const CONTROLS = [
-  "[data-action=add-100]",
+  ".story [data-action=add-100]",
   "[data-action=sort]",
   ".activity:has(.sorting) ~ * [data-action=step-again]",
   ".stage-buttons button",
@@ -211,7 +211,8 @@ const CONTROLS = [
  */
 export async function tapping(taps) {
   const root = document.querySelector("kocka-lab")?.shadowRoot;
-  let [slowestTap, frames, moving] = [0, 0, 0];
+  const times = [];
+  let [frames, moving] = [0, 0];
   await until(() => !find(".waiting, [data-action=stop]"));
   for (let tap = 0; tap < taps; tap++) {
     const control = /** @type {HTMLElement} */ (CONTROLS.map(find).find(Boolean));
@@ -219,14 +220,14 @@ export async function tapping(taps) {
     const start = performance.now();
     control.click();
     await painted();
-    slowestTap = Math.max(slowestTap, performance.now() - start);
+    times.push(performance.now() - start);
     for (let before = await new Promise(requestAnimationFrame); root?.getAnimations().length; frames++) {
       const now = await new Promise(requestAnimationFrame);
       [moving, before] = [moving + now - before, now];
     }
   }
   if (!frames) throw new Error(`Nothing moved in ${location.hash}`);
-  return { slowestTap, framesPerSecond: (1000 * frames) / moving };
+  return { times, framesPerSecond: (1000 * frames) / moving };
 }
 
 /**

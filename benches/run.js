@@ -180,19 +180,25 @@ const groups = {
     within("Slider to painted answer: 95th percentile, slowest lab", Math.max(...percentiles), 1000 / 60);
   },
   async stages() {
-    const [rates, taps] = [[], []];
+    const rates = [];
+    const taps = [];
     for (const link of TAPPED) {
       const [usual, slowed] = [
         await probe("tapping", 8, { link, slowdown: 1 }),
         await probe("tapping", 8, { link, slowdown: 4 }),
       ];
       rates.push(usual.framesPerSecond);
-      taps.push(slowed.slowestTap);
-      if (process.env.KOCKA_DETAILS) console.log(link, usual, slowed);
+      taps.push(...slowed.times);
+      if (process.env.KOCKA_DETAILS) console.log(link, usual.framesPerSecond, slowed.times.map(Math.round).join(" "));
     }
     const rate = Math.round(Math.min(...rates));
     row("Frames a second while things move: slowest stage or step", "", String(rate), "60", rate >= 60);
-    within("Tap to painted answer, CPU slowed four times: slowest of all", Math.max(...taps), 100);
+    taps.sort((a, b) => a - b);
+    const work = "Tap to painted answer, CPU slowed four times";
+    within(`${work}: median`, taps[taps.length >> 1], 100);
+    within(`${work}: slowest of all`, Math.max(...taps), 100);
+    const quick = taps.filter((time) => time <= 100).length;
+    row(`${work}: taps within 100 ms`, "", `${quick} of ${taps.length}`, "", true);
   },
   async typing() {
     const games = [];

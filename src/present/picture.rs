@@ -147,10 +147,13 @@ fn label(x: u32, y: u32, number: u32) -> Markup {
 fn die(face: u32) -> Markup {
     // Places on a 3 × 3 grid, read row by row.
     const PIPS: [&[u32]; 6] = [&[4], &[2, 6], &[2, 4, 6], &[0, 2, 6, 8], &[0, 2, 4, 6, 8], &[0, 2, 3, 5, 6, 8]];
+    // One path holds all the pips, since a story moves 72 dice at once.
+    let dot =
+        |pip: &u32| format!("M{}.8 {}a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0-6.4 0", 7 + pip % 3 * 9, 11 + pip / 3 * 9);
     html! {
         rect.paper x="2" y="2" width="36" height="36" rx="8" {}
         @match PIPS.get((face as usize).wrapping_sub(1)) {
-            Some(pips) => @for pip in *pips { circle.ink cx=(11 + pip % 3 * 9) cy=(11 + pip / 3 * 9) r="3.2" {} },
+            Some(pips) => path.ink d=(pips.iter().map(dot).collect::<String>()) {},
             None if face == UNKNOWN_FACE => text.numeral x="20" y="20" font-size="22" { "?" },
             None => (label(20, 20, face)),
         }

@@ -47,12 +47,16 @@ fn door(hands: Hands, row: &DoorRow, number: u32) -> Markup {
     let is_own = is_guess || (is_pick && row.guess.is_none());
     let is_large = row.doors <= MOST_TAGGED || !are_all_drawn(row);
     let inside = html! {
-        span.doorway.lit[has_prize] aria-hidden="true" {
-            // Always there, so that the leaf after it stays the same element, and swings.
-            span { @if has_prize { (Art::Trophy.draw()) } @else if is_open && is_large { (Art::Cobweb.draw()) } }
-            span.swing { (Art::DoorLeaf.draw()) span.plate { (number) } }
+        @if is_large {
+            span.doorway.lit[has_prize] aria-hidden="true" {
+                // Always there, so that the leaf after it stays the same element, and swings.
+                span { @if has_prize { (Art::Trophy.draw()) } @else if is_open { (Art::Cobweb.draw()) } }
+                span.swing { (Art::DoorLeaf.draw()) span.plate { (number) } }
+            }
+            span.tag { @if let Some(tag) = tag { (hands.ui.word(tag)) } }
+        } @else {
+            span.doorway.lit[has_prize] aria-hidden="true" { (number) @if has_prize { (Art::Trophy.draw()) } }
         }
-        @if is_large { span.tag { @if let Some(tag) = tag { (hands.ui.word(tag)) } } }
     };
     let class = ["door", if is_open { " open" } else { "" }, if is_own { " own" } else { "" }].concat();
     hands.control(number, &class, Some(msg!(label, door = number)), inside)

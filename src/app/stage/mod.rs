@@ -56,7 +56,8 @@ impl Hands<'_> {
         let Some(play) = self.play else {
             return html! { span class=(class) { (inside) } };
         };
-        let handler = self.moves.contains(&chosen).then(|| self.ui.send(play, chosen.to_string()));
+        // Made even if it is not used, so that the handlers after it keep their numbers and need no redrawing.
+        let handler = Some(self.ui.send(play, chosen.to_string())).filter(|_| self.moves.contains(&chosen));
         html! {
             button type="button" class=(class) data-move=(chosen) aria-disabled=(handler.is_none())
                 data-click=[handler] { (inside) }

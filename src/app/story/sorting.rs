@@ -14,7 +14,9 @@ pub fn view(ui: &Ui<Telling>, telling: &Telling, sorting: &Sorting) -> Markup {
                 span.group-name { (ui.say(&group.name)) }
                 span.tiles aria-hidden="true" {
                     @for &case in &group.cases {
-                        span.tile data-token=(case) { @for &piece in &sorting.cases[case] { (draw(piece)) } }
+                        span.tile id={ "case-" (case) } data-token=(case) {
+                            @for &piece in &sorting.cases[case] { (draw(piece)) }
+                        }
                     }
                 }
                 @if is_sorted {
