@@ -65,12 +65,12 @@ export function crates(selection, target = run("rustc --print host-tuple").trim(
 }
 
 /**
- * The npm packages that some scripts import, directly or not.
+ * The npm packages that some scripts import, directly or not. The glue, `#…`, imports none and may not be built yet.
  * @param {string[]} entryPoints
  */
 export function bundled(entryPoints) {
   const { metafile } = buildSync({
-    ...{ entryPoints, bundle: true, format: "esm", external: ["#core", "#engine", "node:*"] },
+    ...{ entryPoints, bundle: true, format: "esm", external: ["#*", "node:*"] },
     ...{ metafile: true, write: false, outdir: "target" },
   });
   const folders = Object.keys(metafile.inputs).flatMap(
