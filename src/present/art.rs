@@ -9,13 +9,29 @@ pub enum Art {
     Trophy,
     Cobweb,
     Skull,
-    Tail,
     Shaman,
     Player,
     Curtain,
 }
 
 type Shapes = &'static [(&'static str, &'static str)];
+
+/// Every other tail stands behind its neighbours, and higher.
+pub fn bunch_of_tails(count: u32) -> Markup {
+    const STEP: u32 = 7;
+    const PARTS: [(&str, &str); 2] =
+        [("fur", "m5 31q-3-9 1-18h4q-3 9 0 18z"), ("tuft", "m8 16q-8-4-5-12l3 3 2-6 2 6 4-3q1 9-6 12z")];
+    let row = |first: u32, shape: &str| -> String {
+        (first..count).step_by(2).map(|place| format!("M{} {}{shape}", place * STEP, 3 - first * 3)).collect()
+    };
+    html! {
+        svg.art.tail viewBox={ "0 0 " (9 + count * STEP) " 35" } aria-hidden="true" {
+            @for first in (0..count.min(2)).rev() {
+                @for (class, shape) in PARTS { path class=(class) d=(row(first, shape)) {} }
+            }
+        }
+    }
+}
 
 impl Art {
     pub fn draw(self) -> Markup {
@@ -76,11 +92,6 @@ impl Art {
                     ("line", "M30 65v9M40 65v9M50 65v9"),
                     ("shine", "M26 38a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0M54 38a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0"),
                 ],
-            ),
-            Self::Tail => (
-                "tail",
-                "0 0 16 32",
-                &[("fur", "M5 31q-3-9 1-18h4q-3 9 0 18z"), ("tuft", "M8 16Q0 12 3 4l3 3 2-6 2 6 4-3q1 9-6 12z")],
             ),
             Self::Shaman => (
                 "shaman",

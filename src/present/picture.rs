@@ -1,6 +1,6 @@
 //! Small drawings of the things that the games are played with.
 
-use super::art::Art;
+use super::art::{Art, bunch_of_tails};
 use super::things::Thing;
 use crate::message::Message;
 use maud::{Markup, html};
@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Piece {
     Die(u32),
+    /// Two dice of six sides, of which the first is marked.
+    Pair([u32; 2]),
     Door(Door),
     Coin {
         value: u32,
@@ -30,6 +32,7 @@ pub enum Piece {
     Gap,
     /// Which of three skulls each of three players chose, from 0.
     Drops([u8; 3]),
+    Tails(u32),
     Art(Art),
 }
 
@@ -86,6 +89,7 @@ pub fn draw_all(pieces: &[Piece]) -> Markup {
 pub fn draw(piece: Piece) -> Markup {
     match piece {
         Piece::Die(face) => frame(40, 40, die(face)),
+        Piece::Pair(faces) => frame(80, 40, pair(faces)),
         Piece::Door(door) => frame(36, 60, self::door(door)),
         Piece::Coin { value, is_second_side } => frame(
             40,
@@ -130,6 +134,7 @@ pub fn draw(piece: Piece) -> Markup {
         Piece::Times(times) => html! { span.times { "×" (times) } },
         Piece::Gap => html! { span.times { "…" } },
         Piece::Drops(choices) => frame(42, 36, drops(choices)),
+        Piece::Tails(count) => bunch_of_tails(count),
         Piece::Art(art) => art.draw(),
     }
 }
@@ -144,26 +149,39 @@ fn label(x: u32, y: u32, number: u32) -> Markup {
     html! { text.numeral x=(x) y=(y) font-size=(size) { (number) } }
 }
 
-fn die(face: u32) -> Markup {
+/// As the data of one path, for a die that begins at `left`.
+fn pips(face: u32, left: u32) -> Option<String> {
     // Places on a 3 × 3 grid, read row by row.
     const PIPS: [&[u32]; 6] = [&[4], &[2, 6], &[2, 4, 6], &[0, 2, 6, 8], &[0, 2, 4, 6, 8], &[0, 2, 3, 5, 6, 8]];
-    // One path holds all the pips, since a story moves 72 dice at once.
-    let dot =
-        |pip: &u32| format!("M{}.8 {}a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0-6.4 0", 7 + pip % 3 * 9, 11 + pip / 3 * 9);
+    let dot = |pip: &u32| {
+        format!("M{}.8 {}a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0-6.4 0", left + 7 + pip % 3 * 9, 11 + pip / 3 * 9)
+    };
+    Some(PIPS.get((face as usize).wrapping_sub(1))?.iter().map(dot).collect())
+}
+
+fn die(face: u32) -> Markup {
     html! {
         rect.paper x="2" y="2" width="36" height="36" rx="8" {}
-        @match PIPS.get((face as usize).wrapping_sub(1)) {
-            Some(pips) => path.ink d=(pips.iter().map(dot).collect::<String>()) {},
+        @match pips(face, 0) {
+            Some(pips) => path.ink d=(pips) {},
             None if face == UNKNOWN_FACE => text.numeral x="20" y="20" font-size="22" { "?" },
             None => (label(20, 20, face)),
         }
     }
 }
 
+fn pair([first, second]: [u32; 2]) -> Markup {
+    html! {
+        rect.paper.marked x="2" y="2" width="36" height="36" rx="8" {}
+        rect.paper x="42" y="2" width="36" height="36" rx="8" {}
+        path.ink d={ (pips(first, 0).unwrap_or_default()) (pips(second, 40).unwrap_or_default()) } {}
+    }
+}
+
 fn drops(choices: [u8; 3]) -> Markup {
     let below = |player: usize| choices[..player].iter().filter(|&&skull| skull == choices[player]).count();
     html! {
-        @for skull in 0..3 { path.paper d={ "M" (1.5 + f64::from(skull) * 13.5) " 8v21a6 6 0 0 0 12 0V8" } {} }
+        path.paper d={ @for left in ["1.5", "15", "28.5"] { "M" (left) " 8v21a6 6 0 0 0 12 0V8" } } {}
         @for (player, skull) in choices.into_iter().enumerate() {
             circle class={ "player-" (player + 1) } cx=(7.5 + f64::from(skull) * 13.5) cy=(29 - 9 * below(player))
                 r="4" {}

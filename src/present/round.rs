@@ -66,8 +66,6 @@ pub struct CoinToss {
     pub hint: u32,
     /// How many remainders there are to guess from.
     pub answers: u32,
-    /// All the sums that the coins can have, if they are few enough to stand on the keys.
-    pub sums: Vec<u64>,
     /// Which of the two values each coin shows. Empty while they lie behind the screen.
     pub sides: Vec<u32>,
     pub guess: Option<u32>,

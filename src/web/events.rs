@@ -78,7 +78,7 @@ fn click(mounted: &Rc<Mounted>, event: &Event) -> Option<()> {
         return None;
     }
     event.prevent_default();
-    (!is_stray).then(|| call(mounted, handler, String::new()))?
+    (!is_stray).then(|| call(mounted, handler, nearest(event, "data-move").unwrap_or_default()))?
 }
 
 fn submit(mounted: &Rc<Mounted>, event: &Event) -> Option<()> {

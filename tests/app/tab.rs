@@ -190,7 +190,7 @@ impl Tab {
     pub fn play(&mut self, chosen: u32) -> &mut Self {
         let mark = format!("data-move=\"{chosen}\"");
         assert!(between(&self.markup(), &mark, ">").contains("data-click"), "{chosen} is no move");
-        self.call(&mark, "data-click", "")
+        self.call(&mark, "data-click", &chosen.to_string())
     }
 
     /// The moves that the stage allows now.

@@ -8,6 +8,9 @@ const STAGGER_MILLISECONDS = 300;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** @type {WeakMap<Element, Animation>} */
+const lastFlights = new WeakMap();
+
 /** @typedef {{ x: number, y: number }} Point */
 
 /**
@@ -18,6 +21,12 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 function centreOf(element) {
   const [own, scene] = [element, element.closest("[data-motion]") ?? element].map((box) => box.getBoundingClientRect());
   return { x: own.x + own.width / 2 - scene.x, y: own.y + own.height / 2 - scene.y };
+}
+
+/** @param {HTMLElement} token */
+function sourceOf(token) {
+  const place = token.closest("[data-motion]")?.querySelector(`[data-place="${token.dataset.from}"]`);
+  return place && centreOf(place);
 }
 
 /** @param {HTMLElement} frame */
@@ -39,16 +48,16 @@ export function withMotion(frame, redraw) {
   const tokens = tokensIn(frame);
   if (arrangement(tokens) === was && tokens.every((token, index) => token.parentElement === hadParents[index])) return;
 
-  for (const token of tokens) for (const running of token.getAnimations()) running.cancel();
+  for (const token of tokens) lastFlights.get(token)?.cancel();
   const flights = tokens.flatMap((token) => {
-    const place = token.closest("[data-motion]")?.querySelector(`[data-place="${token.dataset.from}"]`);
-    const from = before.get(token.dataset.token) ?? (place && centreOf(place));
+    const from = before.get(token.dataset.token) ?? sourceOf(token);
     return from ? [{ token, from, to: centreOf(token) }] : [];
   });
   for (const [index, { token, from, to }] of flights.entries()) {
     const isLate = "late" in token.dataset;
     const delay = (isLate ? LATE_MILLISECONDS : 0) + Math.min(40, STAGGER_MILLISECONDS / flights.length) * index;
-    const start = { translate: `${from.x - to.x}px ${from.y - to.y}px`, opacity: isLate ? 0 : 1, offset: 0 };
-    token.animate([start], { duration: MILLISECONDS, delay, easing: "ease-in-out", fill: "backwards" });
+    const start = { translate: `${from.x - to.x}px ${from.y - to.y}px`, offset: 0, ...(isLate && { opacity: 0 }) };
+    const flight = token.animate([start], { duration: MILLISECONDS, delay, easing: "ease-in-out", fill: "backwards" });
+    lastFlights.set(token, flight);
   }
 }

@@ -2,32 +2,51 @@
 
 import morphdom from "morphdom";
 
+/** Stands before and after `#stage`. */
+const STAGE_EDGE = "<!--stage-->";
+
+export class Patcher {
+  #frame;
+  /** @type {string[]} The last markup, cut at the stage's edges. */
+  #parts = [];
+
+  /** @param {HTMLElement} frame */
+  constructor(frame) {
+    this.#frame = frame;
+  }
+
+  /** @param {string} markup */
+  patch(markup) {
+    const [oldBefore, oldStage, oldAfter] = this.#parts;
+    this.#parts = markup.split(STAGE_EDGE);
+    const [before, stage, after] = this.#parts;
+    // A move changes only the stage, and then the rest need not even be parsed.
+    const moved =
+      stage !== oldStage && before === oldBefore && after === oldAfter && this.#frame.querySelector("#stage");
+    if (moved) morph(moved, stage);
+    else morph(this.#frame, markup);
+  }
+}
+
 /**
- * @param {HTMLElement} frame
+ * @param {Element} element
  * @param {string} markup
  */
-export function patch(frame, markup) {
-  // A script's widget, such as the editor, is marked `data-keep` and manages its own inside.
-  morphdom(frame, markup, {
-    onBeforeElUpdated: (old, fresh) => !isUnchanged(old, fresh),
-    onBeforeElChildrenUpdated: (element) => !element.hasAttribute("data-keep"),
+function morph(element, markup) {
+  const strayed = [...element.querySelectorAll("input, option, textarea")].filter(hasStrayed);
+  morphdom(element, markup, {
+    onBeforeElUpdated: (old, fresh) => !old.isEqualNode(fresh) || strayed.some((control) => old.contains(control)),
+    // A script's widget, such as the editor, is marked `data-keep` and manages its own inside.
+    onBeforeElChildrenUpdated: (old) => !old.hasAttribute("data-keep"),
   });
 }
 
 /**
- * A control may hold another value than its markup says.
- * @param {Element} old
- * @param {Element} fresh
+ * Whether a control holds something else than its markup says.
+ * @param {Element} control
  */
-function isUnchanged(old, fresh) {
-  return old.isEqualNode(fresh) && valuesIn(old) === valuesIn(fresh);
-}
-
-/** @param {Element} element */
-function valuesIn(element) {
-  const selector = "input, select, option, textarea";
-  const controls = /** @type {HTMLInputElement[]} */ (
-    element.matches(selector) ? [element] : [...element.querySelectorAll(selector)]
-  );
-  return JSON.stringify(controls.map((control) => [control.value, control.matches(":checked")]));
+function hasStrayed(control) {
+  if (control instanceof HTMLOptionElement) return control.selected !== control.defaultSelected;
+  const input = /** @type {HTMLInputElement} */ (control);
+  return input.type === "checkbox" ? input.checked !== input.defaultChecked : input.value !== input.defaultValue;
 }

@@ -7,7 +7,7 @@ import { front, loadFront, suitsFront } from "./front.js";
 import { likelyLanguage } from "./language.js";
 import { crashListeners, folder, isOneFile, isSameOrigin, loadLateWords, wholeCore } from "./loader.js";
 import { withMotion } from "./motion.js";
-import { patch } from "./patch.js";
+import { Patcher } from "./patch.js";
 import * as pool from "./pool.js";
 import { Steadier } from "./steady.js";
 import { SITE, Store } from "./store.js";
@@ -54,6 +54,7 @@ export class Showing {
   #saveTimer;
 
   #mirror;
+  #patcher;
   #steadier;
   /** @type {Manner["remember"]} */
   #remember;
@@ -80,6 +81,7 @@ export class Showing {
     this.#stage = stage;
     const { signal } = this.#life;
     this.#mirror = new Mirror(stage.root, signal, () => this.#mount?.viewFailed());
+    this.#patcher = new Patcher(stage.frame);
     this.#steadier = new Steadier(stage.root, signal);
     if (!stage.element.hasAttribute("preview")) {
       const listener = {
@@ -268,7 +270,7 @@ export class Showing {
     // The workers start on the new game while the page draws the change.
     if (hasChanged) pool.wake();
     const wasProjected = frame.matches(".projected");
-    this.#steadier.around(() => withMotion(frame, () => patch(frame, markup)));
+    this.#steadier.around(() => withMotion(frame, () => this.#patcher.patch(markup)));
     // The view's width changes with that, and the element's does not.
     if (wasProjected !== frame.matches(".projected")) queueMicrotask(() => this.resize());
     this.#lang = frame.lang;

@@ -5,6 +5,7 @@ use crate::app::panels::{Quiz, SIDE_COLUMN, TWO_COLUMNS};
 use crate::app::parts::{PROJECTED_WIDTH, Panel, Ui};
 use crate::app::story::story_link;
 use crate::app::task;
+use crate::model::Parameter;
 use crate::teach::story::Story;
 use maud::{Markup, html};
 
@@ -36,7 +37,7 @@ pub fn view(ui: &Ui<Lab>, lab: &Lab) -> Markup {
     let overviews = lab_ui.filter(|_| shows(Panel::Chart) && lab.shows_exact()).map(charts::overviews);
     html! {
         @if let Some(stage) = stage {
-            (parts.around_stage(stage, is_split, lab.quiz.is_some()))
+            (parts.around_stage(stage, is_split, lab))
         } @else {
             (parts.without_stage(is_split))
         }
@@ -129,9 +130,11 @@ impl LabParts {
     }
 
     /// In one column, the headline stays at the top of the screen for as long as the controls are on it.
-    fn around_stage(self, stage: Markup, is_split: bool, has_quiz: bool) -> Markup {
+    fn around_stage(self, stage: Markup, is_split: bool, lab: &Lab) -> Markup {
         let Self { title, rules, headline, figures, controls, chart, simulation } = self;
-        let is_pinned = !is_split && !has_quiz;
+        let is_pinned = !is_split && lab.quiz.is_none();
+        // The sliders of a range leave the headline alone, so their own figure follows them at once.
+        let has_range = lab.problem.parameters.iter().any(Parameter::is_implied);
         let answer = html! { div #answer .stack.pinned[is_pinned] data-steady[!is_split] { (headline) } };
         let stage = html! { div #staging data-steady[!is_split] { (stage) } };
         html! {
@@ -142,7 +145,9 @@ impl LabParts {
                 }
             } @else {
                 div.lab.staged {
-                    div.lab.upper { (title) (answer) (stage) (controls) } (chart) (figures) (simulation) (rules)
+                    div.lab.upper { (title) (answer) (stage) (controls) }
+                    @if has_range { (figures) (chart) } @else { (chart) (figures) }
+                    (simulation) (rules)
                 }
             }
         }

@@ -1,6 +1,5 @@
 use super::Hands;
-use crate::app::parts::Widgets;
-use crate::message::Value;
+use crate::message::{Message, Value};
 use crate::present::art::Art;
 use crate::present::picture::{Piece, draw as draw_piece};
 use crate::present::round::CoinToss;
@@ -34,9 +33,15 @@ pub fn draw(hands: Hands, toss: &CoinToss) -> Markup {
     }
 }
 
-/// The words for the sums that make a guess right, if they are listed.
-pub fn sums_of(ui: &Widgets, toss: &CoinToss, guess: u32) -> Option<String> {
-    let sums = toss.sums.iter().filter(|&sum| sum % u64::from(toss.answers) == u64::from(guess));
-    let sums: Vec<Value> = sums.map(|&sum| sum.into()).collect();
-    (!sums.is_empty()).then(|| ui.say(&msg!("stage-coins-sums", sums = Value::List(sums))))
+/// For each guess, the sums that make it right. Empty unless they are few enough to stand on the keys.
+pub fn sums_by_guess(&CoinToss { coins, values: [first, second], answers, .. }: &CoinToss) -> Vec<Option<Message>> {
+    if coins != 3 || answers > 3 || first == second {
+        return Vec::new();
+    }
+    let sums = (0..=coins).map(|seconds| (coins - seconds) * first + seconds * second);
+    let listed = |guess| {
+        let sums: Vec<Value> = sums.clone().filter(|sum| sum % answers == guess).map(Value::from).collect();
+        (!sums.is_empty()).then(|| msg!("stage-coins-sums", sums = Value::List(sums)))
+    };
+    (0..answers).map(listed).collect()
 }

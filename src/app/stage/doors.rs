@@ -45,19 +45,21 @@ fn door(hands: Hands, row: &DoorRow, number: u32) -> Markup {
     };
     let tag = if is_guess { Some("stage-yours") } else { tag.filter(|_| is_deciding) };
     let is_own = is_guess || (is_pick && row.guess.is_none());
-    let is_large = row.doors <= MOST_TAGGED || !are_all_drawn(row);
-    let inside = html! {
-        @if is_large {
-            span.doorway.lit[has_prize] aria-hidden="true" {
-                // Always there, so that the leaf after it stays the same element, and swings.
-                span { @if has_prize { (Art::Trophy.draw()) } @else if is_open { (Art::Cobweb.draw()) } }
-                span.swing { (Art::DoorLeaf.draw()) span.plate { (number) } }
-            }
-            span.tag { @if let Some(tag) = tag { (hands.ui.word(tag)) } }
-        } @else {
-            span.doorway.lit[has_prize] aria-hidden="true" { (number) @if has_prize { (Art::Trophy.draw()) } }
-        }
-    };
     let class = ["door", if is_open { " open" } else { "" }, if is_own { " own" } else { "" }].concat();
-    hands.control(number, &class, Some(msg!(label, door = number)), inside)
+    let label = msg!(label, door = number);
+    if row.doors > MOST_TAGGED && are_all_drawn(row) {
+        // One element each, since the host opens nearly a hundred at once.
+        let (class, name) = (class + if has_prize { " lit" } else { "" }, hands.ui.say(&label));
+        let inside = html! { (number) @if has_prize { (Art::Trophy.draw()) } };
+        return hands.named_control(number, &class, Some(name), inside);
+    }
+    let inside = html! {
+        span.doorway.lit[has_prize] aria-hidden="true" {
+            // Always there, so that the leaf after it stays the same element, and swings.
+            span { @if has_prize { (Art::Trophy.draw()) } @else if is_open { (Art::Cobweb.draw()) } }
+            span.swing { (Art::DoorLeaf.draw()) span.plate { (number) } }
+        }
+        span.tag { @if let Some(tag) = tag { (hands.ui.word(tag)) } }
+    };
+    hands.control(number, &class, Some(label), inside)
 }

@@ -2,6 +2,7 @@
 
 mod cards;
 mod coins;
+mod confetti;
 mod dice;
 mod doors;
 mod free_play;
@@ -15,13 +16,14 @@ use super::parts::Widgets;
 use crate::message::{Message, Notice};
 use crate::model::Playable;
 use crate::present::round::{Luck, Round, Tableau};
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
 pub const NEXT_ROUND: &str = "[data-action=next-round]";
 const FIRST_MOVE: &str = "[data-stage] [data-move]:not([aria-disabled=true])";
 /// Every choice of the contest's games gets a key. Larger games get a field.
 const MOST_KEYS: usize = 40;
-const CONFETTI: usize = 18;
+/// Tells `www/js/patch.js` where the stage begins and ends.
+const EDGE: PreEscaped<&str> = PreEscaped("<!--stage-->");
 
 pub struct StageView<'a> {
     pub game: &'a dyn Playable,
@@ -31,7 +33,7 @@ pub struct StageView<'a> {
     pub scores: &'a Scores,
     pub typed: &'a str,
     pub refusal: Option<&'a Notice>,
-    /// Gets a move, as its number or as it was typed.
+    /// Gets a move, from its `data-move` or as it was typed. One for all keeps the numbers of later handlers still.
     pub play: usize,
     pub type_move: usize,
     /// What follows a result.
@@ -49,17 +51,20 @@ struct Hands<'a> {
 }
 
 impl Hands<'_> {
-    /// It stays a button while it is no move, so that it keeps its place and the focus.
+    /// A label is read before the words that are seen, and not in their place, so that speech input finds those.
     fn control(self, chosen: u32, class: &str, label: Option<Message>, inside: Markup) -> Markup {
-        // A label is read before the words that are seen, and not in their place, so that speech input finds those.
         let inside = html! { @if let Some(label) = label { span.unseen { (self.ui.say(&label)) " " } } (inside) };
-        let Some(play) = self.play else {
-            return html! { span class=(class) { (inside) } };
-        };
-        // Made even if it is not used, so that the handlers after it keep their numbers and need no redrawing.
-        let handler = Some(self.ui.send(play, chosen.to_string())).filter(|_| self.moves.contains(&chosen));
+        self.named_control(chosen, class, None, inside)
+    }
+
+    /// It stays a button while it is no move, so that it keeps its place and the focus.
+    fn named_control(self, chosen: u32, class: &str, name: Option<String>, inside: Markup) -> Markup {
+        if self.play.is_none() {
+            return html! { span class=(class) role=[name.is_some().then_some("img")] aria-label=[name] { (inside) } };
+        }
+        let handler = self.play.filter(|_| self.moves.contains(&chosen));
         html! {
-            button type="button" class=(class) data-move=(chosen) aria-disabled=(handler.is_none())
+            button type="button" class=(class) aria-label=[name] data-move=(chosen) aria-disabled=(handler.is_none())
                 data-click=[handler] { (inside) }
         }
     }
@@ -117,13 +122,12 @@ impl StageView<'_> {
             Luck::Void => ("void", String::new()),
         });
         let button = |(chosen, label): &(u32, _)| {
-            let play = ui.send(self.play, chosen.to_string());
-            html! { button type="button" data-move=(chosen) data-click=(play) { (ui.say(label)) } }
+            html! { button type="button" data-move=(chosen) data-click=(self.play) { (ui.say(label)) } }
         };
         html! {
+            (EDGE)
             div.stage #stage data-stage=(name_of(tableau)) data-luck=[verdict.as_ref().map(|verdict| verdict.0)]
-                data-motion
-                role="group" aria-label=(ui.word("stage")) {
+                data-motion role="group" aria-label=(ui.word("stage")) {
                 p.stage-words #question aria-live="polite" aria-atomic="true" tabindex="-1" {
                     @if let Some((_, verdict)) = &verdict { strong { (verdict) } " " }
                     @for sentence in words { (ui.say(sentence)) " " }
@@ -131,11 +135,7 @@ impl StageView<'_> {
                 }
                 div.scenery {
                     (hands.draw(tableau))
-                    @if luck == Some(Luck::Won) {
-                        span.confetti id={ "confetti-" (self.number) } aria-hidden="true" {
-                            @for _ in 0..CONFETTI { i {} }
-                        }
-                    }
+                    @if luck == Some(Luck::Won) { (confetti::draw(self.number)) }
                 }
                 (self.keys(hands))
                 div.stage-foot {
@@ -143,16 +143,17 @@ impl StageView<'_> {
                     (self.scores.view(ui, self.game))
                 }
             }
+            (EDGE)
         }
     }
 
     /// For the moves that are no part of the picture.
     fn keys(&self, hands: Hands) -> Markup {
         let (ui, round) = (hands.ui, self.round);
-        let (span, guess) = match &round.tableau {
-            Tableau::Dice(throw) => (throw.dice..=throw.dice * throw.sides, throw.guess),
-            Tableau::Coins(toss) => (0..=toss.answers - 1, toss.guess),
-            Tableau::Doors(row) if !doors::are_all_drawn(row) => (1..=row.doors, None),
+        let (span, guess, sums) = match &round.tableau {
+            Tableau::Dice(throw) => (throw.dice..=throw.dice * throw.sides, throw.guess, Vec::new()),
+            Tableau::Coins(toss) => (0..=toss.answers - 1, toss.guess, coins::sums_by_guess(toss)),
+            Tableau::Doors(row) if !doors::are_all_drawn(row) => (1..=row.doors, None, Vec::new()),
             _ => return html! {},
         };
         if span.clone().count() > MOST_KEYS {
@@ -169,12 +170,11 @@ impl StageView<'_> {
         }
         let key = |number: u32| {
             let class = if guess == Some(number) { "again chosen" } else { "again" };
-            let sums = if let Tableau::Coins(toss) = &round.tableau { coins::sums_of(ui, toss, number) } else { None };
+            let sums = sums.get(number as usize).and_then(Option::as_ref).map(|sums| ui.say(sums));
             hands.control(number, class, None, html! { (number) @if let Some(sums) = sums { " " small { (sums) } } })
         };
-        let has_sums = matches!(&round.tableau, Tableau::Coins(toss) if !toss.sums.is_empty());
         html! {
-            div.keys.with-sums[has_sums] role="group" aria-labelledby="question" {
+            div.keys.with-sums[!sums.is_empty()] role="group" aria-labelledby="question" {
                 @for number in span { (key(number)) }
             }
         }

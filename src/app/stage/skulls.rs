@@ -1,6 +1,6 @@
 use super::Hands;
 use crate::math::Fraction;
-use crate::present::art::Art;
+use crate::present::art::{Art, bunch_of_tails};
 use crate::present::round::{Payout, SkullRow};
 use maud::{Markup, html};
 
@@ -22,7 +22,7 @@ fn skull(hands: Hands, row: &SkullRow, place: usize) -> Markup {
     let tag = if is_own { ui.word("stage-your-skull") } else { ui.say(&name) };
     let label = is_filled.then(|| msg!("stage-skull-tails", skull = name, tails = tails));
     let inside = html! {
-        span.tails data-place={ "skull-" (place) } { @for _ in 0..tails.min(MOST_TAILS) { (Art::Tail.draw()) } }
+        span.tails data-place={ "skull-" (place) } { @if tails > 0 { (bunch_of_tails(tails.min(MOST_TAILS))) } }
         (Art::Skull.draw())
         @if is_filled { b.tail-count aria-hidden="true" { (tails) } }
         span.tag aria-hidden=(is_filled && !is_own) { (tag) }
@@ -54,10 +54,9 @@ fn ledger(hands: Hands, row: &SkullRow, Payout { order, winnings, profit }: &Pay
                 span {
                     (ui.word(name)) " " b { (sign) (ui.show(amount.reduced())) }
                     span.paid {
-                        @for tail in 0..tails {
-                            span data-token={ (name) (hands.number) "-" (tail) } data-from={ "skull-" (from) }
-                                data-late {
-                                (Art::Tail.draw())
+                        @if tails > 0 {
+                            span data-token={ (name) (hands.number) } data-from={ "skull-" (from) } data-late {
+                                (bunch_of_tails(tails))
                             }
                         }
                     }

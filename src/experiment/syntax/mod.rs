@@ -95,9 +95,6 @@ fn explain(error: &ParseError, line: &str, marked: Option<&str>) -> Notice {
         ParseErrorType::OtherError(cause) if cause.contains("indented block") => error!("python-indentation"),
         ParseErrorType::Lexical(LexicalErrorType::UnicodeError) => error!("python-escape"),
         ParseErrorType::Lexical(LexicalErrorType::UnclosedStringError) => error!("python-open-text"),
-        ParseErrorType::ExpectedToken { expected: TokenKind::Colon, found: TokenKind::Equal } => {
-            error!("python-single-equals")
-        }
         ParseErrorType::ExpectedToken { expected: TokenKind::Colon, found: TokenKind::Newline } => {
             error!("python-colon")
         }

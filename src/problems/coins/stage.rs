@@ -10,18 +10,8 @@ impl Coins {
     pub fn round_of(self, sides: &[u32], guess: Option<u32>) -> Round {
         let second_sides = sides.iter().sum();
         let (hint, answer) = self.remainders(second_sides);
-        let is_small = self.n == 3 && self.m2 <= 3 && self.c1 != self.c2;
-        let sums =
-            if is_small { (0..=self.n).map(|second_sides| self.sum(second_sides)).collect() } else { Vec::new() };
-        let toss = CoinToss {
-            coins: self.n,
-            values: [self.c1, self.c2],
-            hint,
-            answers: self.m2,
-            sums,
-            sides: Vec::new(),
-            guess,
-        };
+        let toss =
+            CoinToss { coins: self.n, values: [self.c1, self.c2], hint, answers: self.m2, sides: Vec::new(), guess };
         let Some(guess) = guess else {
             let question = msg!("stage-coins-guess", m1 = self.m1, hint = hint, m2 = self.m2);
             return Round::asking(Tableau::Coins(toss), question, 0..self.m2);

@@ -29,7 +29,7 @@ pub fn problem() -> Problem {
         .exercise(Exercise::new(BREAK_EVEN).with(PLAYERS, 6))
         .worksheet(worksheet_question)
         .task(ContestTask { key: "task-skulls", preamble: None, sample: None })
-        .picture(&[Art::Tail, Art::Skull, Art::Tail].map(Piece::Art))
+        .picture(&[Piece::Tails(2), Piece::Art(Art::Skull), Piece::Tails(1)])
         .task_answer(msg!("skulls-task-answer"))
 }
 

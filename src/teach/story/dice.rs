@@ -48,9 +48,7 @@ fn pile() -> Activity {
 }
 
 fn cases() -> Activity {
-    let case = |first, second| {
-        (vec![Piece::Die(first), Piece::Die(second)], first as usize - 1, (first + second - 2) as usize)
-    };
+    let case = |first, second| (vec![Piece::Pair([first, second])], first as usize - 1, (first + second - 2) as usize);
     Activity::Sort(Sorting::new(
         (1..=6).flat_map(|first| (1..=6).map(move |second| case(first, second))).collect(),
         (1..=6).map(|face| msg!("story-first-die", face = face)).collect(),
