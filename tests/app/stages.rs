@@ -79,6 +79,27 @@ fn a_seed_gives_the_same_rounds_to_everyone() {
 }
 
 #[test]
+fn a_move_in_a_lab_changes_nothing_outside_the_stage() {
+    let around = |tab: &Tab| tab.markup().split("<!--stage-->").step_by(2).map(str::to_owned).collect::<Vec<_>>();
+    for problem in ["dice", "doors", "coins", "skulls", "go-fish"] {
+        let mut tab = Tab::at(&format!("{problem}?seed=1"));
+        let before = around(&tab);
+        assert_eq!(before.len(), 2);
+        assert!((0..5).all(|_| around(play_round(&mut tab)) == before), "{problem}");
+    }
+}
+
+#[test]
+fn each_skull_shows_its_tails() {
+    for players in 1..=8 {
+        let markup = Tab::at(&format!("skulls?players={players}&seed=1")).play(2).markup();
+        let skulls = between(&markup, "class=\"skulls\"", "class=\"camp\"");
+        let drawn = skulls.split("class=\"tuft\"").skip(1).map(|rest| between(rest, "d=\"", "\"").matches('M').count());
+        assert_eq!(drawn.sum::<usize>(), players);
+    }
+}
+
+#[test]
 fn the_stage_is_a_panel_of_its_own() {
     assert!(!Tab::at("doors?show=chart").shows("data-stage"));
     let alone = Tab::at("doors?show=stage");

@@ -63,6 +63,7 @@ fn do_step(tab: &mut Tab, activity: &Activity) {
 fn each_story_can_be_told_to_its_end_in_each_language_and_is_remembered() {
     for (story, lang) in STORIES.iter().flat_map(|story| Lang::ALL.map(|lang| (story, lang))) {
         let mut tab = Tab::at(&format!("story?problem={}&lang={}", story.problem, lang.code()));
+        let mut recalls = 0;
         for step in 0..story.steps.len() {
             if step > 0 {
                 tab.click("next-step");
@@ -71,7 +72,9 @@ fn each_story_can_be_told_to_its_end_in_each_language_and_is_remembered() {
             assert!(tab.link().contains(&format!("step={}", step + 1)) && !is_done(&tab) && !tab.shows(&finding));
             do_step(&mut tab, &story.activity(step));
             assert!(is_done(&tab) && tab.shows(&finding) && is_done(tab.reload()), "{}", tab.link());
+            recalls += usize::from(tab.shows("data-guess"));
         }
+        assert_eq!(recalls, 1, "{} settles the reader's guess once", story.problem);
         assert!(tab.shows(&format!("href=\"#{}?", story.problem)) && tab.shows("href=\"#workshop"));
     }
 }

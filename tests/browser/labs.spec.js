@@ -220,3 +220,10 @@ test("a link's values show in the controls however they are written", async ({ p
   await expect(page.locator("select[name=host]")).toHaveValue("random");
   await expect(page.locator(".app")).toHaveAttribute("data-theme", "dark");
 });
+
+test("a long table has a slider that leads to its last page", async ({ page, open }) => {
+  await open("dice?n=100&dice=10");
+  await page.locator("#section-table > summary").click();
+  await page.locator("#section-table .pager input").press("End");
+  await expect(page.locator("#section-table tbody tr").last()).toContainText(/^1,?000/);
+});

@@ -84,6 +84,34 @@ test.describe("on a phone", () => {
       }
     }
   });
+
+  test("the sliders of a range of sums are seen with its chance and its chart", async ({ page, open }) => {
+    for (const lang of LANGUAGES) {
+      await open(`dice?lang=${lang}`);
+      const [slider, figure] = [page.locator("#control-from [type=range]"), page.locator("#figures .figure")];
+      await slider.evaluate((input) => input.scrollIntoView());
+      const before = await figure.textContent();
+      await slider.tap({ position: { x: 20, y: 14 } });
+      await expect(figure).not.toHaveText(before);
+      for (const part of [slider, figure]) await expect(part, lang).toBeInViewport({ ratio: 0.99 });
+      await expect(page.locator("#chart .chart"), lang).toBeInViewport({ ratio: 0.5 });
+    }
+  });
+});
+
+test("a hundred doors say which of them are still closed", async ({ page, open }) => {
+  await open("story?problem=doors&step=5&seed=1");
+  await page.getByRole("button", { name: "Door 7", exact: true }).click();
+  await expect(page.getByRole("button", { name: /^Door \d+, open/, disabled: true })).toHaveCount(98);
+  await page.getByRole("button", { name: /^Door \d+$/, disabled: false }).click();
+  await expect(page.getByRole("button", { name: /with the prize/ })).toHaveCount(1);
+});
+
+test("Escape leaves the projector view", async ({ page, open }) => {
+  await open("doors?n=4&projector=1");
+  await expect(page.locator("#controls")).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await expect(page.locator("input[type=number][name=n]")).toHaveValue("4");
 });
 
 test("the page does not tell where the prize is until a door is chosen", async ({ page, open }) => {

@@ -54,6 +54,7 @@ export class KockaLab extends HTMLElement {
       // The page's sign of loading stays until there is something better.
       this.#frame.append(...[...this.children].map((child) => child.cloneNode(true)));
       this.#address = new Address(this, () => this.#follow(), signal);
+      window.addEventListener("keydown", ({ key }) => key === "Escape" && this.#leaveProjector(), { signal });
       this.#see(true);
     } else {
       this.#frame.append(Object.assign(document.createElement("progress"), { title: "Kocka" }));
@@ -76,6 +77,10 @@ export class KockaLab extends HTMLElement {
       this.#life = this.#showing = this.#address = this.#sight = undefined;
       this.#isVisible = false;
     });
+  }
+
+  #leaveProjector() {
+    /** @type {HTMLElement | null} */ (this.#root.querySelector("[data-action=leave-projector]"))?.click();
   }
 
   /** @param {boolean} isVisible */
