@@ -113,6 +113,16 @@ fn a_typed_move_must_be_a_closed_door() {
     let open = (2..).find(|door| !tab.moves().contains(door)).unwrap();
     insta::assert_snapshot!(alert(tab.fill("guess", &open.to_string()).click("send")));
     assert_eq!(tab.value("guess"), open.to_string());
+    assert!(tab.fill("guess", " ").click("send").shows("Type your answer first."));
+}
+
+#[test]
+fn a_row_of_any_length_shows_opened_doors_and_a_way_to_stay() {
+    for doors in 4..=120 {
+        let markup = Tab::at(&format!("doors?n={doors}&k=2&seed=1")).play(3).markup();
+        assert_eq!(markup.matches("class=\"door open").count(), 2, "{doors}");
+        assert!(markup.contains(">Stay<") != markup.contains(">Stay at 3<"), "{doors}");
+    }
 }
 
 #[test]

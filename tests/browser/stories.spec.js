@@ -85,6 +85,23 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("the room that was held for a slider is given back at the next move", async ({ page, open }) => {
+    await open("dice");
+    const slider = page.locator("#control-n [type=range]");
+    const gap = async () =>
+      (await page.locator("#staging").boundingBox()).height - (await page.locator("#stage").boundingBox()).height;
+    await slider.tap({ position: { x: 2, y: 14 } });
+    expect(await gap()).toBeGreaterThan(40);
+    await (await nextControl(page)).tap();
+    expect(await gap()).toBe(0);
+  });
+
+  test("asking to predict brings the question into sight", async ({ page, open }) => {
+    await open("doors");
+    await page.getByLabel("Predict first").tap();
+    await expect(page.locator("#quiz")).toBeInViewport({ ratio: 0.99 });
+  });
+
   test("the sliders of a range of sums are seen with its chance and its chart", async ({ page, open }) => {
     for (const lang of LANGUAGES) {
       await open(`dice?lang=${lang}`);
@@ -103,7 +120,10 @@ test("a hundred doors say which of them are still closed", async ({ page, open }
   await open("story?problem=doors&step=5&seed=1");
   await page.getByRole("button", { name: "Door 7", exact: true }).click();
   await expect(page.getByRole("button", { name: /^Door \d+, open/, disabled: true })).toHaveCount(98);
-  await page.getByRole("button", { name: /^Door \d+$/, disabled: false }).click();
+  const other = await page.getByRole("button", { name: /^Door \d+$/, disabled: false }).textContent();
+  await expect(page.locator(".stage-buttons button")).toHaveText(["Stay at 7", `Switch to ${other}`]);
+  await page.getByRole("button", { name: "Switch to" }).click();
+  await expect(page.locator("#question")).toContainText(`You switched to door ${other},`);
   await expect(page.getByRole("button", { name: /with the prize/ })).toHaveCount(1);
 });
 

@@ -21,8 +21,12 @@ export class Steadier {
   /** @param {() => void} redraw */
   around(redraw) {
     const field = this.#touched?.matches("[type=range]") ? this.#touched : this.#root.activeElement;
-    if (!field?.matches("#controls input:not([type=checkbox])")) return redraw();
     const blocks = /** @type {HTMLElement[]} */ ([...this.#root.querySelectorAll("[data-steady]")]);
+    if (!field?.matches("#controls input:not([type=checkbox])")) {
+      redraw();
+      for (const block of blocks) block.removeAttribute("style");
+      return;
+    }
     const { top } = field.getBoundingClientRect();
     const heights = blocks.map((block) => block.getBoundingClientRect().height);
     redraw();

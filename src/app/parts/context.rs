@@ -117,6 +117,8 @@ impl Context {
     pub fn choose_predicting(&mut self, predicts: bool) {
         self.options.predicts = predicts;
         self.store.put_in_tab("predict", Some(if predicts { "1" } else { "" }));
+        // On a phone, the question appears above the screen.
+        self.effects.extend(predicts.then_some(Effect::BringIntoSight("#quiz")));
     }
 
     /// What the reader chose in this tab holds in its whole history.

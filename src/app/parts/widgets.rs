@@ -253,9 +253,14 @@ impl Widgets<'_> {
 
     /// `146/1296 = 73/648 ≈ 11.27%`, marked for scripts as the figure `key`.
     pub fn figure(&self, key: &str, unit: Unit, exact: &Fraction, beside: Option<&Estimate>) -> Markup {
+        // Two longer ones would take a phone's line each, and their signs one more.
+        const LENGTHY_FORM: usize = 24;
         html! {
             span.exact data-figure=(key) data-value=(exact.to_string()) {
-                @for (sign, form) in unit.forms(exact, beside) { span.form { (sign) (self.value(&form)) } }
+                @for (sign, form) in unit.forms(exact, beside) {
+                    @let value = self.value(&form);
+                    span.form.lengthy[value.0.len() > LENGTHY_FORM] { (sign) (value) }
+                }
             }
         }
     }

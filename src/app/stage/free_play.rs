@@ -112,6 +112,9 @@ impl FreePlay {
 }
 
 fn read_move(text: &str, moves: &[u32]) -> Result<u32, Notice> {
+    if text.trim().is_empty() {
+        return Err(error!("no-answer"));
+    }
     let [low, high] = [moves.first(), moves.last()].map(|end| u64::from(end.copied().unwrap_or(0)));
     let made = read_whole(msg!("your-guess"), text, low..=high)? as u32;
     if moves.contains(&made) { Ok(made) } else { Err(error!("door-is-open", door = made)) }

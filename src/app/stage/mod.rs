@@ -121,6 +121,7 @@ impl StageView<'_> {
             Luck::Lost => ("lost", ui.word("stage-lost")),
             Luck::Void => ("void", String::new()),
         });
+        let offers = if let Tableau::Doors(row) = tableau { &doors::offers(row, moves) } else { buttons };
         let button = |(chosen, label): &(u32, _)| {
             html! { button type="button" data-move=(chosen) data-click=(self.play) { (ui.say(label)) } }
         };
@@ -139,7 +140,7 @@ impl StageView<'_> {
                 }
                 (self.keys(hands))
                 div.stage-foot {
-                    div.stage-buttons { @for offer in buttons { (button(offer)) } @if result.is_some() { (self.next) } }
+                    div.stage-buttons { @for offer in offers { (button(offer)) } @if result.is_some() { (self.next) } }
                     (self.scores.view(ui, self.game))
                 }
             }

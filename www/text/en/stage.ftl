@@ -26,6 +26,8 @@ stage-door-prize = Door { $door }, open, with the prize
 # Small labels under a door.
 stage-stay = Stay
 stage-switch = Switch
+stage-stay-at = Stay at { $door }
+stage-switch-to = Switch to { $door }
 stage-yours = Yours
 error-door-is-open = Door { $door } is open and empty. Choose a door that is still closed.
 

@@ -31,6 +31,8 @@ stage-door-prize = Vrata { $door }, otvorena, s nagradom
 # Small labels under a door.
 stage-stay = Ostani
 stage-switch = Prijeđi
+stage-stay-at = Ostani na { $door }
+stage-switch-to = Prijeđi na { $door }
 stage-yours = Tvoja
 error-door-is-open = Vrata { $door } otvorena su i prazna. Odaberi vrata koja su još zatvorena.
 

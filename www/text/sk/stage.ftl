@@ -29,6 +29,8 @@ stage-door-prize = Dvere { $door }, otvorené, s výhrou
 # Small labels under a door.
 stage-stay = Zostaň
 stage-switch = Zmeň
+stage-stay-at = Zostaň pri { $door }
+stage-switch-to = Zmeň na { $door }
 stage-yours = Tvoje
 error-door-is-open = Dvere { $door } sú otvorené a prázdne. Vyber si dvere, ktoré sú ešte zatvorené.
 
