@@ -4,7 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { action, expect } from "./support.js";
 
 /** Without it, the next tap could be the second half of a double tap. */
-const READING_MILLISECONDS = 600;
+export const READING_MILLISECONDS = 600;
 
 const play = { play: true };
 const pile = { pile: true, secret: [] };

@@ -2,6 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
+import { READING_MILLISECONDS } from "../browser/story-steps.js";
 import { expect, test } from "./support.js";
 
 const BOX = "textarea[name=input]";
@@ -95,8 +96,7 @@ test("a story's doors open, its trials pile up and its cases are sorted", async 
   await site.open("story?problem=doors&step=1&seed=3");
   await site.click('[data-move="1"]');
   await site.expectAll(".door.open").toHaveLength(1);
-  // Any sooner, staying would be the second half of a double click, which the page ignores.
-  await setTimeout(600);
+  await setTimeout(READING_MILLISECONDS);
   await site.click('[data-move="1"]');
   await site.expect(".trophy", (trophy) => trophy.getBoundingClientRect().height).toBeGreaterThan(50);
   await site.open("story?problem=doors&step=3&seed=3");
