@@ -116,6 +116,23 @@ test.describe("on a phone", () => {
   });
 });
 
+test("a card's link to the lab stays clear of its call to the story", async ({ page, open }) => {
+  for (const lang of LANGUAGES) {
+    await open(`story?lang=${lang}`);
+    await expect(page.locator(".problem-card")).toHaveCount(Object.keys(STORIES).length);
+    for (let width = 320; width <= 1280; width += 40) {
+      await page.setViewportSize({ width, height: 720 });
+      const gaps = await page.locator(".problem-card").evaluateAll((cards) =>
+        cards.map((card) => {
+          const [call, lab] = [".call", ".to-lab"].map((part) => card.querySelector(part).getBoundingClientRect());
+          return Math.max(lab.top - call.bottom, lab.left - call.right);
+        }),
+      );
+      expect(Math.min(...gaps), `${lang} at ${width} px`).toBeGreaterThanOrEqual(0);
+    }
+  }
+});
+
 test("a hundred doors say which of them are still closed", async ({ page, open }) => {
   await open("story?problem=doors&step=5&seed=1");
   await page.getByRole("button", { name: "Door 7", exact: true }).click();
