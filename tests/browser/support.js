@@ -122,6 +122,8 @@ export async function downloaded(page, trigger) {
   return { name: download.suggestedFilename(), path, text: await readFile(path, "utf8") };
 }
 
+const areStill = (labs) => labs.every((lab) => !lab.shadowRoot?.getAnimations().length);
+
 /** No violation of WCAG 2.2 AA, light or dark, and no sideways scrolling at 320 px. */
 export async function expectAccessible(page) {
   await page.evaluate(axe.source);
@@ -134,6 +136,8 @@ export async function expectAccessible(page) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(size);
     await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(size.width);
+    // What is still fading in has too little contrast.
+    await expect.poll(() => page.locator("kocka-lab").evaluateAll(areStill)).toBe(true);
     const { violations } = await page.evaluate((runOnly) => axe.run({ runOnly }), runOnly);
     expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
   }
