@@ -7,6 +7,7 @@ import { createServer } from "node:http";
 import { cpus } from "node:os";
 import { extname } from "node:path";
 import { chromium } from "@playwright/test";
+import { costsOfClass, timesOfJudging } from "./class.js";
 import { experiments } from "./experiments.js";
 import { BUDGET, firstViewBytes } from "./first-view.js";
 
@@ -53,6 +54,13 @@ async function probe(name, argument, { link = "", cores, slowdown, timeOfPeer } 
   });
   await page.close();
   return result;
+}
+
+/** @param {string} link */
+async function opened(link) {
+  const page = await browser.newPage();
+  await page.goto(`${site}#${link}`);
+  return page;
 }
 
 /** @type {Record<string, number> | undefined} */
@@ -231,6 +239,30 @@ const groups = {
       "≤ 50 ms",
       !longest,
     );
+  },
+  async cpp() {
+    const model = await readFile("www/programs/solutions/casino.cpp", "utf8");
+    const robots = { "<iostream>": model, "<bits/stdc++.h>": `#include <bits/stdc++.h>\n${model}` };
+    for (const [header, source] of Object.entries(robots)) {
+      const [first, ...later] = await timesOfJudging(await opened("workshop?seed=7&language=cpp"), source);
+      row(`Judging C++ with \`${header}\` for the first time`, "", time(first), "", true);
+      within("The same after an edit, the slowest of three", Math.max(...later), 10_000);
+    }
+  },
+  async class() {
+    const openClass = () => opened("class?game=B&seed=7");
+    const [small, large] = [await costsOfClass(1, openClass), await costsOfClass(10, openClass)];
+    for (const where of /** @type {const} */ (["page", "command"])) {
+      const costs = [large[where], small[where]];
+      const [slower, larger] = [costs[0].time / costs[1].time, costs[0].bytes / costs[1].bytes];
+      row(
+        `Marking 240 pupils in game B, beside 24: the ${where}`,
+        costs.map((cost) => `${rounded(cost.time / 1000)} s in ${rounded(cost.bytes / 1e6)} MB`).join(" and "),
+        `${rounded(slower)}× time, ${rounded(larger)}× memory`,
+        "≤ 10×",
+        Math.max(slower, larger) <= 10,
+      );
+    }
   },
   async size() {
     const bytes = await firstViewBytes(await browser.newPage(), `${site}#solve?lang=sk`);

@@ -41,6 +41,8 @@ pub mod experiment;
 
 pub mod teach;
 
+pub mod class;
+
 #[cfg(feature = "front")]
 pub mod app;
 

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { checksum } from "../../www/js/checksum.js";
+import { addCompiler } from "./compiler.js";
 import { notices } from "./notices.js";
 import { styles } from "./styles.js";
 import { addWorkshop } from "./workshop.js";
@@ -12,21 +13,31 @@ import { addWorkshop } from "./workshop.js";
 /** embed.js must be readable to a browser that it is to tell that it is too old. */
 const OLDEST_SYNTAX = "es2017";
 
+/** The files of messages that only some views load. */
+const LATE = /^(class|experiment|library|workshop)/;
+
 /** @param {string} site The folder being built. */
 export async function assemble(site) {
   const wasm = await takeModule(site, "core", "kocka");
   const front = await takeModule(site, "front", "kocka-front");
   const engine = await takeModule(site, "engine", "kocka-engine");
+  await mkdir(join(site, "clang"));
+  const interpreter = await takeModule(site, "interpreter", "kocka-interpreter", "clang/interpreter");
   const messages = {
-    ...(await readMessages((area) => !/^(cli|experiment|library)/.test(area))),
-    ...(await readMessages((area) => /^(experiment|library)/.test(area), "-late")),
+    ...(await readMessages((area) => !area.startsWith("cli") && !LATE.test(area))),
+    ...(await readMessages((area) => LATE.test(area), "-late")),
   };
-  const moduleMessages = await readMessages((area) => !/^(cli|library|experiment-(page|sheets))/.test(area));
+  const moduleMessages = await readMessages(
+    (area) => !/^(cli|class|library|workshop|experiment-(page|sheets))/.test(area),
+  );
   const checksums = Object.fromEntries(
-    Object.entries({ wasm, front, engine, ...messages }).map(([name, file]) => [name, checksum(file)]),
+    Object.entries({ wasm, front, engine, interpreter, ...messages }).map(([name, file]) => [name, checksum(file)]),
   );
   const stamp = { BUILD: await buildName(checksums), CHECKSUMS: checksums };
-  await addWorkshop(site, (entry, format, constants) => bundle(entry, format, { ...stamp, ...constants }));
+  /** @type {typeof bundle} */
+  const stamped = (entry, format, constants) => bundle(entry, format, { ...stamp, ...constants });
+  await addWorkshop(site, stamped);
+  await addCompiler(site, stamped);
   const embed = await bundle("www/js/embed.js", "iife", { ...stamp, STYLES: styles() }, OLDEST_SYNTAX);
   const worker = await bundle("www/js/worker.js", "iife", stamp);
   const inline = `globalThis.kockaInline=${JSON.stringify({ wasm: wasm.toString("base64"), worker })};`;
@@ -56,18 +67,18 @@ export async function assemble(site) {
 }
 
 /**
- * Moves wasm-bindgen's glue to where `#core`, `#front` or `#engine` points, and the wasm to its public name.
+ * Moves wasm-bindgen's glue to where `#FOLDER` points, and the wasm to its public name.
  * @param {string} site
- * @param {"core" | "front" | "engine"} folder
+ * @param {"core" | "front" | "engine" | "interpreter"} folder
  * @param {string} name
  */
-async function takeModule(site, folder, name) {
+async function takeModule(site, folder, name, publicName = name) {
   await mkdir("target/glue", { recursive: true });
   for (const type of ["js", "d.ts"])
     await copyFile(join(site, folder, `${name}.${type}`), `target/glue/${folder}.${type}`);
-  await copyFile(join(site, folder, `${name}_bg.wasm`), join(site, `${name}.wasm`));
+  await copyFile(join(site, folder, `${name}_bg.wasm`), join(site, `${publicName}.wasm`));
   await rm(join(site, folder), { recursive: true });
-  return readFile(join(site, `${name}.wasm`));
+  return readFile(join(site, `${publicName}.wasm`));
 }
 
 /**
@@ -91,7 +102,7 @@ async function readMessages(isWanted, suffix = "") {
  * @param {Record<string, string>} checksums
  */
 async function buildName(checksums) {
-  const scripts = (await readdir("www/js", { recursive: true })).filter((name) => /\.(js|py)$/.test(name)).sort();
+  const scripts = (await readdir("www/js", { recursive: true })).filter((name) => /\.(js|py|h|cpp)$/.test(name)).sort();
   const paths = ["package-lock.json", ...scripts.map((name) => join("www/js", name))];
   return checksum(JSON.stringify([checksums, await Promise.all(paths.map((path) => readFile(path, "utf8")))]));
 }

@@ -90,6 +90,23 @@ export function python() {
   ];
 }
 
+/** @returns {Library[]} */
+export function clang() {
+  const llvm = "the LLVM Project's contributors";
+  return [
+    npmPackage("node_modules/@yowasp/clang"),
+    library("nanotar", "MIT", "Pooya Parsa", "https://github.com/unjs/nanotar"),
+    library("LLVM, Clang, LLD, libc++ and compiler-rt", "Apache-2.0 WITH LLVM-exception", llvm, "https://llvm.org"),
+    library(
+      "wasi-libc",
+      "MIT",
+      "the WASI contributors; Rich Felker, et al.",
+      "https://github.com/WebAssembly/wasi-libc",
+    ),
+    library("cloudlibc", "BSD-2-Clause", "Nuxi and contributors", "https://github.com/NuxiNL/cloudlibc"),
+  ];
+}
+
 /**
  * @param {string} folder
  * @returns {Library}

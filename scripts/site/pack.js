@@ -6,8 +6,8 @@ import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { notices } from "./notices.js";
 
-/** Python is most of the site's weight, and only the workshop needs it. */
-const PYTHON = resolve("dist/pyodide");
+/** Python and the compiler are most of the site's weight, and only the workshop and the class need them. */
+const RUNNERS = ["dist/pyodide", "dist/clang"].map((folder) => resolve(folder));
 
 const [command, output] = process.argv.slice(2);
 /** @type {{ packages: { name: string, version: string, description: string, license: string, keywords: string[] }[] }} */
@@ -37,7 +37,7 @@ function packSite() {
 
 function packNpm() {
   const folder = join(stage, "npm");
-  cpSync("dist", folder, { recursive: true, filter: (path) => resolve(path) !== PYTHON });
+  cpSync("dist", folder, { recursive: true, filter: (path) => !RUNNERS.includes(resolve(path)) });
   cpSync("LICENSE", join(folder, "LICENSE"));
   cpSync("docs/embedding.md", join(folder, "README.md"));
   const { version, description, license, keywords } = crate;

@@ -5,7 +5,7 @@ import { transform } from "lightningcss";
 import { STYLE_TARGETS } from "../compat/targets.js";
 
 const SHEETS = [
-  ...["base", "controls", "frame", "start", "lab", "casino", "workshop", "experiment"],
+  ...["base", "controls", "frame", "start", "lab", "casino", "workshop", "class", "notes", "experiment"],
   ...["drawing", "art", "stage", "scenery", "diagram", "story", "projector", "print"],
 ];
 

@@ -1,4 +1,4 @@
-// The workshop's script, and the folder pyodide/ with its worker and Pyodide. No other view loads them.
+// The scripts of the workshop and the class, and the folder pyodide/ with its worker. No other view loads them.
 
 import { copyFile, mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -25,9 +25,10 @@ export async function addWorkshop(site, bundle) {
   }
 
   const { info } = JSON.parse(await readFile(join(PYODIDE, "pyodide-lock.json"), "utf8"));
-  const harness = await readFile("www/js/workshop/harness.py", "utf8");
+  const harness = await readFile("www/js/runners/python/harness.py", "utf8");
   const { version } = JSON.parse(await readFile(join(PYODIDE, "package.json"), "utf8"));
   const PYTHON = { harness, version, sizes, lock: JSON.stringify({ info, packages: {} }) };
-  await writeFile(join(folder, "worker.js"), await bundle("www/js/workshop/worker.js", "esm", { PYTHON }));
+  await writeFile(join(folder, "worker.js"), await bundle("www/js/runners/python/worker.js", "esm", { PYTHON }));
   await writeFile(join(site, "workshop.js"), await bundle("www/js/workshop/main.js", "iife"));
+  await writeFile(join(site, "class.js"), await bundle("www/js/class/main.js", "iife"));
 }

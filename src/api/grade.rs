@@ -1,7 +1,7 @@
 //! Grades a casino transcript, or a Go Fish input with an Output block.
 
 use super::solve::read_go_fish;
-use crate::casino::{self, Grade, Guess, GuessClass, Transcript};
+use crate::casino::{self, Grade, Guess, GuessClass, RobotMistake, Transcript};
 use crate::input::Paste;
 use crate::math::Fraction;
 use crate::message::{Notice, Result, Value};
@@ -60,6 +60,8 @@ pub struct WordedGame {
     expected: String,
     best_expected: String,
     complete: bool,
+    mistakes: Vec<&'static str>,
+    explanations: Vec<String>,
     message: String,
     notes: Vec<WordedNotice>,
     /// Every game of a text that has several. The other keys then repeat the last.
@@ -126,6 +128,7 @@ fn worded_game(Transcript { line, grade, .. }: &Transcript, lang: Lang, bytes: &
     let whole = |sum: &Fraction| lang.show_whole(&Value::Fraction(sum.clone()));
     let (expected, best_expected) = (whole(&grade.expected), whole(&grade.best_expected));
     *bytes += expected.len() + best_expected.len();
+    let mistake = RobotMistake::of_game(grade);
     Ok(WordedGame {
         game: grade.game.letter().to_string(),
         line: *line,
@@ -133,6 +136,8 @@ fn worded_game(Transcript { line, grade, .. }: &Transcript, lang: Lang, bytes: &
         expected,
         best_expected,
         complete: grade.is_complete(),
+        mistakes: mistake.iter().map(|mistake| mistake.kind()).collect(),
+        explanations: mistake.iter().map(|mistake| lang.say(&mistake.explanation())).collect(),
         message: lang.say(&grade.summary()),
         notes: grade.notes.iter().map(|note| lang.worded(note)).collect(),
         games: Vec::new(),

@@ -6,9 +6,11 @@
 //! patches only what differs, and the address follows the screen's link.
 
 mod casino;
+mod class;
 mod elsewhere;
 mod experiment;
 mod frame;
+mod judging;
 mod lab;
 mod lesson;
 mod library;
@@ -25,13 +27,16 @@ mod workshop;
 mod workspace;
 
 pub use casino::RelayEvent;
+pub use class::ClassView;
 pub use parts::{
-    Command, Context, Effect, Handler, Host, Link, Selection, Store, WorkshopCommand, fits_text_box, unpack,
+    Command, Context, Effect, Handler, Host, Link, Selection, Store, ToolFailure, WorkshopCommand, fits_text_box,
+    unpack,
 };
 pub use parts::{Dispatch, JobFailure, JobRunner, Vacancy};
-pub use workshop::{PythonEvent, PythonRun};
+pub use workshop::WorkshopEvent;
 
 use crate::input::excerpt;
+use crate::text::Lang;
 use maud::{Markup, html};
 use parts::{Change, Destination, Draft, IS_WHOLE_CORE, Options, Screen, ScreenKind, Widgets, first_link};
 use std::any::Any;
@@ -44,6 +49,7 @@ static SCREENS: &[&ScreenKind] = if IS_WHOLE_CORE {
         &library::SCREEN,
         &casino::SCREEN,
         &workshop::SCREEN,
+        &class::SCREEN,
         &worksheet::SCREEN,
         &lesson::SCREEN,
     ]
@@ -128,6 +134,12 @@ impl App {
     /// See `Screen::needs_late_words`.
     pub fn awaits_late_words(&self) -> bool {
         self.shown.screen.needs_late_words() && !self.cx.lang.has_late_messages()
+    }
+
+    /// The first of `Screen::further_languages` that has not arrived.
+    pub fn awaited_language(&self) -> Option<Lang> {
+        let has_failed = self.cx.error.as_ref().is_some_and(|error| error.kind() == "language-not-loaded");
+        self.shown.screen.further_languages(&self.cx).into_iter().find(|lang| !lang.is_whole() && !has_failed)
     }
 
     pub fn awaits_whole_core(&self) -> bool {
@@ -238,8 +250,12 @@ impl App {
         self.tell(|casino: &mut casino::Casino, cx| casino.hear_relay(event, cx)).unwrap_or_default()
     }
 
-    pub fn hear_python(&mut self, event: PythonEvent) {
+    pub fn hear_workshop(&mut self, event: WorkshopEvent) {
         self.tell(|workshop: &mut workshop::Workshop, cx| workshop.hear(event, cx));
+    }
+
+    pub fn tell_class<T>(&mut self, tell: impl FnOnce(&mut ClassView, &mut Context) -> T) -> Option<T> {
+        self.tell(tell)
     }
 
     /// None if the file could not be read.

@@ -6,9 +6,9 @@ use maud::{Markup, html};
 /// Each is a file of `www/lessons` for each language, and the message `example-lesson-NAME`.
 const EXAMPLE_LESSONS: [(&str, &str); 3] = [("", "casino"), ("waiting-", "waiting"), ("own-game-", "own-game")];
 
-const TOOLS: [&str; 2] = ["worksheet", "lesson"];
+const TOOLS: [&str; 3] = ["worksheet", "lesson", "class"];
 
-pub fn tools(ui: &Widgets, class: &str, current: &str) -> [Markup; 2] {
+pub fn tools(ui: &Widgets, class: &str, current: &str) -> [Markup; 3] {
     TOOLS.map(|view| ui.tab(view, class, view == current, html! { (ui.say(&ui.title_of(view))) }))
 }
 

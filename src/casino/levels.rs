@@ -1,7 +1,6 @@
-//! The nine levels, the games that a seed deals for each, and the points.
+//! The nine levels, and the games that a seed deals for each.
 
 use super::game::{CasinoGame, Letter};
-use super::pass::Verdict;
 use crate::math::{Fraction, Strategy};
 use crate::problems::coins::{Coins, blind_guess};
 use crate::random::{Random, Stream};
@@ -104,35 +103,10 @@ impl Level {
         let most = Fraction::new(if self.is_lenient() { 7 } else { 9 }, 10u8);
         blind_guess(&pairs).1 <= &Strategy::best(&pairs).chance() * &most
     }
-
-    pub fn result(self, verdict: Verdict) -> LevelResult {
-        LevelResult { game: self.letter.to_string(), level: self.number, verdict }
-    }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}{}", self.letter, self.number)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LevelResult {
-    /// A letter, or `go-fish`.
-    pub game: String,
-    pub level: u8,
-    pub verdict: Verdict,
-}
-
-/// The judge's JSON: a point for each level passed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Score {
-    pub points: usize,
-    pub levels: Vec<LevelResult>,
-}
-
-impl Score {
-    pub fn new(levels: Vec<LevelResult>) -> Self {
-        Self { points: levels.iter().filter(|level| level.verdict == Verdict::Passed).count(), levels }
     }
 }

@@ -2,13 +2,14 @@
 
 use crate::message::Message;
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// How often the best strategy may miss the pass mark.
 const BAD_LUCK: f64 = 1e-6;
 /// Counts of hits this much rarer than the likeliest one cannot move the mark.
 const NEGLIGIBLE: f64 = 1e-30;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
@@ -20,24 +21,21 @@ pub enum Verdict {
     TimeLimit,
     Crashed,
     BadOutput,
+    /// This and the next are for a class's files, which nobody has tried to run before.
+    CompileError,
+    NotAProgram,
 }
 
 impl Verdict {
+    pub const ALL: &[Self] = Self::VARIANTS;
+
     /// The name in JSON.
     pub fn code(self) -> &'static str {
         self.into()
     }
 
     pub fn name(self) -> Message {
-        msg!(match self {
-            Self::Passed => "casino-verdict-passed",
-            Self::TooFewHits => "casino-verdict-too-few-hits",
-            Self::WeakGuesses => "casino-verdict-weak-guesses",
-            Self::WrongAnswer => "casino-verdict-wrong-answer",
-            Self::TimeLimit => "casino-verdict-time-limit",
-            Self::Crashed => "casino-verdict-crashed",
-            Self::BadOutput => "casino-verdict-bad-output",
-        })
+        msg!(format!("casino-verdict-{}", self.code()))
     }
 }
 

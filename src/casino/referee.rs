@@ -13,6 +13,7 @@ use super::dialogue::{SpokenLine, spaced};
 use super::game::CasinoGame;
 use super::grade::Grade;
 use super::levels::Deal;
+use super::mistakes::Habit;
 use super::odds::Clue;
 use super::pass::{Verdict, pass_mark};
 use super::protocol::{ProtocolStep, Side};
@@ -158,6 +159,7 @@ impl Referee {
             hits: self.hits,
             pass_mark,
             first_weak_round: grade.weak_rounds.first().and_then(|&round| grade.round(round)),
+            habit: Habit::of(&grade),
             expected: grade.expected,
             best_expected: grade.best_expected,
             dialogue,

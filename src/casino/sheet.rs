@@ -2,6 +2,7 @@
 
 use super::game::CasinoGame;
 use super::grade::{Grade, Weakness};
+use super::mistakes::RobotMistake;
 use super::odds::GuessClass;
 use super::transcript::{Transcript, read_games};
 use crate::input::excerpt;
@@ -47,6 +48,7 @@ pub struct Sheet {
     pub played: u32,
     pub weak: usize,
     pub summary: Message,
+    pub mistake: Option<RobotMistake>,
     pub expected: Sum,
     pub best_expected: Sum,
     pub notes: Vec<Notice>,
@@ -102,6 +104,7 @@ impl Sheet {
             played: grade.played(),
             weak: grade.weak_rounds.len(),
             summary: grade.summary(),
+            mistake: RobotMistake::of_game(&grade),
             best_expected: if grade.weak_rounds.is_empty() { expected.clone() } else { Sum::new(&grade.best_expected) },
             expected,
             notes: grade.notes.clone(),

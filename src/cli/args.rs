@@ -40,6 +40,10 @@ pub enum Action {
     },
     Robot,
     Judge(JudgeOptions),
+    Mark(MarkOptions),
+    // `mark` starts this for each pupil.
+    #[command(hide = true)]
+    Desk,
     Casino(CasinoOptions),
     Relay(RelayOptions),
 }
@@ -101,6 +105,24 @@ pub struct JudgeOptions {
     pub time_limit: Option<Duration>,
     #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
     pub program: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct MarkOptions {
+    #[arg(required = true, value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    #[arg(long, ignore_case = true, value_name = "A|B|C|go-fish")]
+    pub game: Option<JudgedGame>,
+    #[arg(long, allow_negative_numbers = true)]
+    pub seed: Option<String>,
+    #[arg(long, value_name = "FILE")]
+    pub csv: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub notes: Option<PathBuf>,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    #[arg(long, value_name = "N", value_parser = whole::<u16>(1..=1024))]
+    pub threads: Option<u16>,
 }
 
 #[derive(Args)]

@@ -16,16 +16,18 @@ pub fn read(path: Option<&Path>, console: Console) -> Result<String> {
         }
         return decode(io::stdin(), unreadable_input);
     };
-    let unreadable = |error: io::Error| {
-        let file = path.display().to_string();
-        match error.kind() {
-            io::ErrorKind::NotFound => error!("no-such-file", file = file),
-            _ => error!("cannot-read", file = file, cause = system::cause(&error)),
-        }
-    };
+    let unreadable = |error: io::Error| unreadable(path, &error);
     let file = File::open(path).map_err(unreadable)?;
     check_size(file.metadata().map_err(unreadable)?.len())?;
     decode(file, unreadable)
+}
+
+pub fn unreadable(path: &Path, error: &(dyn std::error::Error + 'static)) -> Notice {
+    let file = path.display().to_string();
+    match error.downcast_ref().map(io::Error::kind) {
+        Some(io::ErrorKind::NotFound) => error!("no-such-file", file = file),
+        _ => error!("cannot-read", file = file, cause = system::cause(error)),
+    }
 }
 
 pub fn unreadable_input(error: io::Error) -> Notice {

@@ -15,6 +15,9 @@ pub fn command(problems: &Registry, lang: Lang) -> Command {
         .subcommand_help_heading(heading("cli-help-commands", lang))
         .after_help(lang.say(&msg!("cli-help-examples", python = PYTHON)))
         .mut_subcommands(|command| {
+            if command.is_hide_set() {
+                return command;
+            }
             let key = format!("cli-help-{}", command.get_name());
             let has_parameters = command.get_arguments().any(|argument| argument.get_id() == "parameters");
             worded(if has_parameters { command.after_help(list(problems, lang)) } else { command }, &key, lang)

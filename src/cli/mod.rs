@@ -10,6 +10,8 @@ mod help;
 mod judge;
 mod lab;
 mod language;
+mod mark;
+mod mistake;
 mod relay;
 mod robot;
 mod solve;
@@ -55,6 +57,8 @@ fn run(command: Action, problems: &Registry, console: Console) -> CliResult {
         Action::Simulate(options) => lab::simulate(problems, &options, console),
         Action::Robot => robot::play(console),
         Action::Judge(options) => judge::judge(options, console),
+        Action::Mark(options) => mark::mark(options, console),
+        Action::Desk => mark::serve(),
         Action::Casino(options) => casino::serve(options, console),
         Action::Relay(options) => relay::serve(options, console),
     }

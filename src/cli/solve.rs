@@ -3,7 +3,7 @@
 use super::console::{CliResult, Console, Status};
 use super::{status, system};
 use crate::api::{self, Graded};
-use crate::casino::{Grade, GradedRound, Transcript};
+use crate::casino::{Grade, GradedRound, RobotMistake, Transcript};
 use crate::input::excerpt;
 use crate::math::Fraction;
 use crate::message::Value;
@@ -110,7 +110,9 @@ fn print_rounds(grade: &Grade, console: Console) -> CliResult<()> {
     console.print("\n")?;
     console.say(&grade.summary())?;
     let (expected, best) = (grade.expected.clone(), grade.best_expected.clone());
-    console.say(&msg!("cli-grade-exactly", expected = expected, best = best))
+    console.say(&msg!("cli-grade-exactly", expected = expected, best = best))?;
+    let named = RobotMistake::of_game(grade).map(|found| super::mistake::lines(found, grade.game.letter()));
+    named.iter().flatten().try_for_each(|line| console.say(line))
 }
 
 fn chance(lang: Lang, chance: Fraction) -> String {

@@ -2,20 +2,21 @@
 
 use super::{Series, TestCase};
 use crate::casino::{Deal, Letter, Level};
-use crate::model::{GO_FISH_STARTERS, Program, ROBOT_STARTERS};
+use crate::model::{GO_FISH_STARTERS, Language, Program, ROBOT_STARTERS};
 use crate::problems::go_fish::{self, game::Test, game::samples, game::tests};
+use serde::{Deserialize, Serialize};
 
 const SHORT_ROUNDS: u32 = 5;
 const GO_FISH: &str = "Go Fish";
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Exam {
     /// One game of the casino, or all three.
     Casino(Option<Letter>),
     GoFish,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Assignment {
     pub exam: Exam,
     pub seed: u64,
@@ -48,6 +49,10 @@ impl Exam {
         }
     }
 
+    pub fn starter(self, language: Language) -> Program {
+        self.starters()[language as usize]
+    }
+
     /// In Python and in C++.
     pub fn starters(self) -> [Program; 2] {
         if self == Self::GoFish { GO_FISH_STARTERS } else { ROBOT_STARTERS }
@@ -56,7 +61,7 @@ impl Exam {
 
 impl Assignment {
     /// One for each point that can be earned.
-    pub fn series<R>(self) -> Vec<Series<R>> {
+    pub fn series(self) -> Vec<Series> {
         if self.exam == Exam::GoFish {
             return vec![Series::new(GO_FISH.into(), tests(self.seed).into_iter().map(TestCase::GoFish).collect())];
         }
@@ -68,7 +73,7 @@ impl Assignment {
     }
 
     /// One short game of the casino, or with no letter of Go Fish.
-    pub fn short_try<R>(self, letter: Option<Letter>) -> Series<R> {
+    pub fn short_try(self, letter: Option<Letter>) -> Series {
         let Some(letter) = letter else {
             let test = Test { title: msg!("fish-test-sample", number = 2), game: samples()[1].clone() };
             return Series::new(GO_FISH.into(), vec![TestCase::GoFish(test)]);

@@ -47,6 +47,7 @@ pub enum TestCase {
     GoFish(Test),
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Judged {
     Casino(Box<Report>),
     GoFish(Box<FishReport>),
@@ -74,6 +75,10 @@ impl TestCase {
 }
 
 impl Judged {
+    pub fn casino(&self) -> Option<&Report> {
+        if let Self::Casino(report) = self { Some(report) } else { None }
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self {
             Self::Casino(report) => report.verdict,

@@ -2,6 +2,7 @@ use super::{Judged, Partner};
 use crate::casino::{Ending, Verdict};
 use crate::message::Message;
 use crate::problems::go_fish::game::{Diagnosis, Test};
+use serde::{Deserialize, Serialize};
 
 /// The bytes that a program may print in one Go Fish test.
 const LONGEST_OUTPUT: usize = 64 * 1024;
@@ -13,6 +14,7 @@ pub struct Exchange {
     output: Vec<u8>,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct FishReport {
     pub test: Test,
     pub expected: String,

@@ -17,11 +17,20 @@ pub struct Program {
     pub judge: &'static str,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, serde::Serialize, serde::Deserialize)]
 pub enum Language {
     Python,
     #[strum(to_string = "C++")]
     Cpp,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::Python, Self::Cpp];
+
+    /// Its name in links.
+    pub fn code(self) -> &'static str {
+        if self == Self::Python { "python" } else { "cpp" }
+    }
 }
 
 impl Program {

@@ -1,6 +1,6 @@
 //! The Fluent files of `www/text`. The command has them built in. The page loads only the language
-//! that it shows, since all three would be a fifth of its size. The words of experiments and of the library are
-//! *late*: it loads them when a view first needs them.
+//! that it shows, since all three would be a fifth of its size. The words of experiments, the library, the workshop
+//! and the class are *late*: it loads them when a view first needs them.
 
 use super::{Lang, numbers};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
@@ -48,7 +48,10 @@ const AREAS: &[[&str; 3]] = &[
     area!("story-go-fish"),
     area!("page"),
     area!("share"),
+    area!("mistakes"),
     area!("workshop"),
+    area!("workshop-cpp"),
+    area!("class"),
     area!("cli"),
     area!("cli-casino"),
 ];
@@ -78,6 +81,11 @@ impl Lang {
     /// Natively they are among the others.
     pub fn has_late_messages(self) -> bool {
         cfg!(not(target_arch = "wasm32")) || LATE_CATALOGS.with(|catalogs| catalogs[self as usize].get().is_some())
+    }
+
+    /// Whether all of its messages are at hand.
+    pub fn is_whole(self) -> bool {
+        cfg!(not(target_arch = "wasm32")) || (self.is_provided() && self.has_late_messages())
     }
 
     /// In wasm, this must come before the language's first use.

@@ -1,6 +1,8 @@
 //! The browser's side: the functions of `kocka.js`, and the app inside an element.
 
 mod bindings;
+#[cfg(feature = "page")]
+mod class;
 mod effects;
 mod events;
 mod files;

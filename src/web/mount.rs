@@ -23,6 +23,8 @@ export interface Shell {
   /** Only the front asks. It gets `handOver` once the whole core is there, or else `viewFailed`. */
   loadWholeCore(): void;
   obey(command: Command): void;
+  /** Of a drop or of a file input, for the class view. */
+  takeFiles(event: Event): void;
 }";
 
 #[wasm_bindgen]
@@ -48,6 +50,9 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     pub fn obey(this: &Shell, command: JsValue);
+
+    #[wasm_bindgen(method, js_name = takeFiles)]
+    pub fn take_files(this: &Shell, event: &web_sys::Event);
 }
 
 /// What the element knows when it starts.
@@ -100,14 +105,15 @@ impl Mounted {
         let (markup, handlers) = app.render();
         let (link, title, visit) = (app.link().to_string(), app.title(), app.visit().to_owned());
         let has_failed = app.cx.error.as_ref().is_some_and(|error| error.kind() == "view-not-loaded");
-        let late = (app.awaits_late_words() && !has_failed).then_some(app.cx.lang);
+        let further = app.awaited_language().filter(|_| !has_failed);
+        let late = (app.awaits_late_words() && !has_failed).then_some(app.cx.lang).or(further);
         let wants_whole_core = app.awaits_whole_core() && !has_failed;
         let (lang, effects) = (app.cx.wanted_lang(), std::mem::take(&mut app.cx.effects));
         drop(app);
         self.handlers.replace(handlers);
         self.write_store();
         self.shell.draw(&markup.into_string(), &link, &title, &visit);
-        if !lang.is_provided() {
+        for lang in [lang].into_iter().chain(further).filter(|lang| !lang.is_provided()) {
             self.shell.load_language(lang.code());
         }
         if let Some(lang) = late {

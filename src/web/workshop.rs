@@ -1,62 +1,80 @@
-//! What the workshop's scripts call: the page's side, and the Python worker's.
+//! What the workshop's scripts call: the page's side, and that of the workers that run programs.
 
 use super::bindings::to_js;
 use super::mount::Mount;
-use crate::app::{PythonEvent, PythonRun, unpack};
-use crate::judge::{Conclusion, Supervisor};
+use crate::app::{WorkshopEvent, unpack};
+use crate::judge::{Conclusion, PageRun, Supervisor};
+use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
+
+/// What a script saw of one run.
+#[derive(serde::Deserialize, tsify::Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct RunReport {
+    /// None if its worker has died, or was ended by force.
+    #[tsify(optional)]
+    conclusion: Option<Conclusion>,
+    is_overdue: bool,
+    #[serde(with = "serde_bytes")]
+    #[tsify(type = "Uint8Array")]
+    output: Vec<u8>,
+    errors: String,
+}
+
+pub fn run_of(report: JsValue) -> Result<PageRun, JsValue> {
+    let RunReport { conclusion, is_overdue, output, errors } = from_value(report)?;
+    let Conclusion { ending, line, .. } = conclusion.unwrap_or(Conclusion::of_lost_run(is_overdue));
+    Ok(PageRun { ending, output, errors, line })
+}
 
 #[wasm_bindgen]
 impl Mount {
     #[wasm_bindgen(js_name = programEdited)]
     pub fn program_edited(&self, text: String) {
-        self.hear(PythonEvent::Edited(text));
+        self.hear(WorkshopEvent::Edited(text));
     }
 
-    /// Nothing means that Python has started.
-    #[wasm_bindgen(js_name = pythonLoading)]
-    pub fn python_loading(&self, percent: Option<u8>) {
-        self.hear(PythonEvent::Loading(percent));
+    /// Nothing means that Python or the compiler has started.
+    #[wasm_bindgen(js_name = toolLoading)]
+    pub fn tool_loading(&self, percent: Option<u8>) {
+        self.hear(WorkshopEvent::Loading(percent));
     }
 
-    #[wasm_bindgen(js_name = pythonFailed)]
-    pub fn python_failed(&self) {
-        self.hear(PythonEvent::Failed);
+    #[wasm_bindgen(js_name = toolFailed)]
+    pub fn tool_failed(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "ToolFailure")] failure: JsValue,
+    ) -> Result<(), JsValue> {
+        self.hear(WorkshopEvent::Failed(from_value(failure)?));
+        Ok(())
     }
 
     /// With no text, Python has a complaint.
     #[wasm_bindgen(js_name = programDecoded)]
     pub fn program_decoded(&self, text: Option<String>, complaint: String) {
-        self.hear(PythonEvent::Decoded(text.ok_or(complaint)));
+        self.hear(WorkshopEvent::Decoded(text.ok_or(complaint)));
+    }
+
+    #[wasm_bindgen(js_name = programCompiled)]
+    pub fn program_compiled(&self, has_succeeded: bool, printed: String) {
+        self.hear(WorkshopEvent::Compiled { has_succeeded, printed });
     }
 
     #[wasm_bindgen(js_name = programEnded)]
     pub fn program_ended(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "Conclusion")] conclusion: JsValue,
-        output: Vec<u8>,
-        errors: String,
+        #[wasm_bindgen(unchecked_param_type = "RunReport")] report: JsValue,
     ) -> Result<(), JsValue> {
-        self.end(serde_wasm_bindgen::from_value(conclusion)?, output, errors);
+        self.hear(WorkshopEvent::Ended(run_of(report)?));
         Ok(())
     }
 
-    /// Its worker has died, or was ended by force.
-    #[wasm_bindgen(js_name = programLost)]
-    pub fn program_lost(&self, is_overdue: bool, output: Vec<u8>, errors: String) {
-        self.end(Conclusion::of_lost_run(is_overdue), output, errors);
-    }
-
-    fn end(&self, Conclusion { ending, line, .. }: Conclusion, output: Vec<u8>, errors: String) {
-        self.hear(PythonEvent::Ended(PythonRun { ending, output, errors, line }));
-    }
-
-    fn hear(&self, event: PythonEvent) {
-        self.mounted.update(|app| app.hear_python(event));
+    fn hear(&self, event: WorkshopEvent) {
+        self.mounted.update(|app| app.hear_workshop(event));
     }
 }
 
-/// The other side of the program's input and output, which the worker calls while Python waits.
+/// The other side of the program's input and output, which the worker calls while the program waits.
 #[wasm_bindgen(js_name = Supervisor)]
 pub struct BoundSupervisor(Supervisor);
 

@@ -1,6 +1,7 @@
 //! The page's state and views, driven through their markup with no browser.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod class;
 mod drafts;
 mod errors;
 mod experiments;

@@ -11,14 +11,13 @@ import {
   MODEL,
   openProgram,
   PATIENT,
+  POLICY,
   quote,
   STARTER,
   tryShort,
   verdict,
 } from "./bench.js";
 import { action, DIST, downloaded, expect, expectAccessible, KOCKA, openSection, PYTHON, test } from "./support.js";
-
-const POLICY = { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
 
 test.describe.configure({ timeout: 400_000 });
 
@@ -31,12 +30,12 @@ test("the model solution earns nine points under a strict policy, and Python loa
   const { site, requests } = await serve({ headers: POLICY, types: { ".wasm": "application/octet-stream" } });
   await page.goto(`${site}#dice`);
   await page.locator(".view").waitFor();
-  expect(requests.filter((path) => /workshop|pyodide/.test(path))).toEqual([]);
+  expect(requests.filter((path) => /workshop|pyodide|clang/.test(path))).toEqual([]);
   await page.goto(`${site}#${PATIENT}`);
   await expect(editor(page)).toContainText("def guess_sum(n):");
   await expect(page.locator(".cm-lineNumbers")).toContainText("12");
   await expect(page.locator(".tok-comment").first()).toHaveCSS("font-style", "italic");
-  expect(requests.filter((path) => /pyodide/.test(path))).toEqual([]);
+  expect(requests.filter((path) => /pyodide|clang/.test(path))).toEqual([]);
   expect(await judge(page, MODEL)).toBe(9);
   expect(await levelVerdicts(page)).toEqual(Array(9).fill("passed"));
   await expectAccessible(page);
@@ -241,7 +240,8 @@ test("the draft survives other views and a reload, downloads, and stays out of t
   expect(new URL(page.url()).hash).toBe("#workshop");
 
   await page.locator("input[name=program]").setInputFiles("www/programs/starters/robot.cpp");
-  await expect(page.getByRole("alert")).toContainText("looks like C or C++");
+  await expect(editor(page)).toContainText("#include <iostream>");
+  await page.locator("select[name=language]").selectOption("python");
   await expect(editor(page)).toContainText("# moja kocka");
 });
 

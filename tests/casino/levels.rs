@@ -1,9 +1,8 @@
 use kocka_lib::casino::{
-    CasinoGame, Clue, Deal, Ending, Letter, Level, ProtocolStep, Record, Referee, Score, Verdict, pass_mark,
+    CasinoGame, Clue, Deal, Ending, Letter, Level, ProtocolStep, Record, Referee, Verdict, pass_mark,
 };
 use kocka_lib::math::{UBig, pascal_row};
 use kocka_lib::problems::coins::blind_guess;
-use serde_json::json;
 
 /// Plays a level with a robot that picks door 1 and guesses by `strategy`.
 fn verdict(level: Level, seed: u64, strategy: fn(CasinoGame, &Record) -> u32) -> Verdict {
@@ -32,8 +31,7 @@ fn best(_: CasinoGame, record: &Record) -> u32 {
 #[test]
 fn the_best_robot_earns_nine_points() {
     for seed in 0..10 {
-        let score = Score::new(Level::ALL.map(|level| level.result(verdict(level, seed, best))).into());
-        assert_eq!(score.points, 9, "seed {seed}");
+        assert_eq!(Level::ALL.map(|level| verdict(level, seed, best)), [Verdict::Passed; 9], "seed {seed}");
     }
 }
 
@@ -63,13 +61,8 @@ fn a_robot_that_ignores_the_hint_loses_three_games_in_each_level_of_c() {
 #[test]
 fn a_guess_one_off_the_best_sum_passes_only_the_lenient_level() {
     let one_off = |game, record: &Record| best(game, record) - 1;
-    let score = Score::new(levels_of(Letter::A).map(|level| level.result(verdict(level, 1, one_off))).collect());
-    let levels = json!([
-        {"game": "A", "level": 1, "verdict": "weak-guesses"},
-        {"game": "A", "level": 2, "verdict": "passed"},
-        {"game": "A", "level": 3, "verdict": "weak-guesses"},
-    ]);
-    assert_eq!(json!(score), json!({"points": 1, "levels": levels}));
+    let verdicts: Vec<_> = levels_of(Letter::A).map(|level| verdict(level, 1, one_off)).collect();
+    assert_eq!(verdicts, [Verdict::WeakGuesses, Verdict::Passed, Verdict::WeakGuesses]);
     assert_eq!(verdict(Level::ALL[0], 1, |_, _| 13), Verdict::WeakGuesses);
     assert_eq!(verdict(Level::ALL[0], 1, |_, _| 7), Verdict::TooFewHits);
 }

@@ -2,12 +2,14 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod broken;
+mod compiling;
 mod copied;
 mod dealer;
 mod grading;
 mod levels;
 mod limits;
 mod live;
+mod mistakes;
 mod pasting;
 mod properties;
 mod readings;

@@ -2,6 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
+import { asInMoodle, PUPILS, zipOf } from "../../benches/pupils.js";
 import { READING_MILLISECONDS } from "../browser/story-steps.js";
 import { expect, test } from "./support.js";
 
@@ -12,11 +13,15 @@ const GO_FISH =
 const expectTrials = (site, scope = "") =>
   site.expect(`${scope}[data-trials]`, (found) => Number(found.dataset.trials));
 
-async function openProgram(site, source, field = "program") {
-  const path = test.info().outputPath("robot.py");
-  writeFileSync(path, source);
-  await site.find(".cm-content");
+async function chooseFile(site, field, name, content) {
+  const path = test.info().outputPath(name);
+  writeFileSync(path, content);
   await site.type(`input[type=file][name=${field}]`, path);
+}
+
+async function openProgram(site, source, field = "program", name = "robot.py") {
+  await site.find(".cm-content");
+  await chooseFile(site, field, name, source);
   await site.expectWords(".cm-content").toContain(source.split("\n")[0]);
 }
 
@@ -120,6 +125,25 @@ test("the workshop's Python runs the model solution, which earns nine points", a
   await site.press("judge");
   await site.driver.wait(async () => (await site.read("[data-figure=points]", () => true)).length > 0);
   await site.expectFigure("points").toBe("9");
+});
+
+test("C++ is compiled and judged, also where its recursion is too deep for the browser", async ({ site }) => {
+  await site.open("workshop?seed=7&time-limit=60&game=B&language=cpp");
+  const deep = "int down(int n) { if (!n) return 0; volatile int r = down(n - 1); return r + 1; }\n";
+  const model = readFileSync("www/programs/solutions/casino.cpp", "utf8");
+  await openProgram(site, `${deep}int depth = down(300000);\n${model}`, "program", "robot.cpp");
+  await site.press("judge");
+  await site.driver.wait(async () => (await site.read("[data-figure=points], [role=alert]", () => true)).length > 0);
+  await site.expectFigure("points").toBe("3");
+});
+
+test("a zip of programs is marked", async ({ site }) => {
+  await site.open("class?seed=7&time-limit=60&game=A");
+  const pupils = [PUPILS[0], PUPILS[2]];
+  await chooseFile(site, "programs", "class.zip", await zipOf(asInMoodle(pupils, true)));
+  await site.driver.wait(async () => (await site.read("[data-unmarked='0'], [role=alert]", () => true)).length > 0);
+  const marks = (row) => `${row.dataset.pupil} ${row.dataset.points}`;
+  await site.expectAll("[data-pupil]", marks).toEqual(["Adam Bielik 3", "Đuro Čačić 0"]);
 });
 
 test("a worksheet has a sheet for each student, and a key", async ({ site }) => {

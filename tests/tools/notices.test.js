@@ -19,6 +19,9 @@ test("each product lists what it ships, and no more", () => {
   assert.deepEqual(shippedIn("morphdom"), [true, true, false]);
   assert.deepEqual(shippedIn("@lezer/python"), [true, true, false]);
   assert.deepEqual(shippedIn("pyodide"), [false, true, false]);
+  for (const name of ["LLVM,", "wasi-libc", "wasmi", "@bjorn3/browser_wasi_shim", "@zip.js/zip.js"]) {
+    assert.deepEqual(shippedIn(name), [false, true, false], name);
+  }
   assert.deepEqual(shippedIn("clap"), [false, false, true]);
   assert.deepEqual(shippedIn("esbuild"), [false, false, false]);
 });

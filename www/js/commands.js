@@ -1,5 +1,6 @@
 // Does the core's `Command`s.
 
+import { inClassroom, stopClass } from "./class/command.js";
 import { folder, isOneFile } from "./loader.js";
 import { obeyInWorkshop } from "./workshop/command.js";
 
@@ -69,6 +70,10 @@ export function obey(command, context) {
       return context.forget(command.link);
     case "remember":
       return context.remember?.();
+    case "markClass":
+      return inClassroom(context, (classroom) => classroom.start());
+    case "stopClass":
+      return stopClass(context);
     case "workshop":
       return obeyInWorkshop(command.command, context, (name, text) => save(name, [text]));
     default:

@@ -49,6 +49,12 @@ export function loadCore() {
   return loading;
 }
 
+/**
+ * What is needed to run a student's program.
+ * @returns {Promise<import("./runners/runner.js").Site>}
+ */
+export const loadSite = async () => ({ address: (path) => folder + path + PAST_CACHES, core: await loadCore() });
+
 /** @param {string} name */
 export const fetchMessages = (name) => fromScript(`text/${name}.js`, () => own(name, globalThis.kockaMessages?.[name]));
 
@@ -79,7 +85,7 @@ export async function loadLanguage(code) {
 }
 
 /**
- * Those of experiments and of the library, which the first view does without.
+ * Those of experiments, the library, the workshop and the class, which the first view does without.
  * @param {string} code
  */
 export const loadLateWords = (code) => loadMessages(`${code}-late`, (source) => provideLateMessages(code, source));

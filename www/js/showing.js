@@ -1,5 +1,6 @@
 // One life of the core inside an element: from loading its store to being ended or forgotten.
 
+import { takeFiles } from "./class/command.js";
 import { obey } from "./commands.js";
 import { Mirror } from "./editor/mirror.js";
 import { Failure, failureMessage, forgetButton } from "./failure.js";
@@ -229,6 +230,7 @@ export class Showing {
       loadLateWords: (code) => this.#await(`${code}-late`, () => loadLateWords(code), viewFailed),
       loadWholeCore: () => this.#await("core", this.#loadWholeCore, viewFailed, () => this.#handOver()),
       obey: (command) => obey(command, context),
+      takeFiles: (event) => takeFiles(event, context),
     };
   }
 

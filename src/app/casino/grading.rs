@@ -1,5 +1,6 @@
 //! The grade that every mode ends with.
 
+use crate::app::judging::named_mistake;
 use crate::app::parts::{Context, GradeText, Link, Task, Ui, Widgets, is_light_text};
 use crate::casino::{Chance, Sheet, SheetRound, SheetWindow, Sum};
 use crate::message::Place;
@@ -126,6 +127,7 @@ fn totals(ui: &Widgets, sheet: &Sheet) -> Markup {
     html! {
         p.muted { (ui.game_name(letter)) " · " (sheet.game.summary()) " · " (rounds) }
         p role="status" { (ui.say(&sheet.summary)) }
+        @if let Some(mistake) = sheet.mistake { (named_mistake(ui, mistake, letter)) }
         div.figures.sums {
             (sum(ui, "expected", &ui.word("casino-expected"), &sheet.expected))
             (sum(ui, "best_expected", &ui.word("casino-best-expected"), &sheet.best_expected))

@@ -1,6 +1,6 @@
 //! What the core asks of its scripts. The scripts are checked against the types that `tsify` writes from these.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Done by `www/js/commands.js`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -42,6 +42,9 @@ pub enum Command {
         link: String,
     },
     Remember,
+    /// Starts the lanes, which ask the class view for its pupils.
+    MarkClass,
+    StopClass,
     Workshop {
         command: WorkshopCommand,
     },
@@ -65,11 +68,16 @@ pub enum WorkshopCommand {
     Mark {
         line: u32,
     },
+    /// Marks the lines of the compiler's remarks.
+    Flag {
+        errors: Vec<u32>,
+        warnings: Vec<u32>,
+    },
     /// Marks a line, and puts the caret there.
     Visit {
         line: u32,
     },
-    /// Takes the program that the next runs start.
+    /// Takes the program that the next runs start, and compiles it if it is C++.
     Begin {
         name: String,
         source: String,
@@ -80,6 +88,17 @@ pub enum WorkshopCommand {
         seconds: u32,
     },
     End,
+}
+
+/// What the scripts could not start.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum ToolFailure {
+    Python,
+    /// The site was put up without its folder.
+    NoCompiler,
+    Compiler,
 }
 
 impl From<WorkshopCommand> for Command {

@@ -17,7 +17,7 @@ mod text_box;
 mod ui;
 mod widgets;
 
-pub use command::{Command, WorkshopCommand};
+pub use command::{Command, ToolFailure, WorkshopCommand};
 pub use context::{Context, Destination, Host, IS_WHOLE_CORE};
 pub use draft::{Change, Draft, TRANSCRIPT, slot_for};
 pub use effect::{Effect, Selection};

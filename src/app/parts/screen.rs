@@ -2,6 +2,7 @@
 
 use super::{Context, Link, Ui};
 use crate::message::Message;
+use crate::text::Lang;
 use maud::Markup;
 use std::any::Any;
 
@@ -60,7 +61,12 @@ pub trait Screen: Any {
         self.is_running()
     }
 
-    /// Whether it speaks of experiments. It is then neither advanced nor drawn before those words are there.
+    /// The languages in which it shows something, beside the page's.
+    fn further_languages(&self, _cx: &Context) -> Vec<Lang> {
+        Vec::new()
+    }
+
+    /// Whether its words are late ones. It is then neither advanced nor drawn before they are there.
     fn needs_late_words(&self) -> bool {
         false
     }

@@ -1,15 +1,17 @@
 //! Judging a program that runs elsewhere: the student carries its input and output.
 
-use super::explain;
-use crate::app::parts::{Context, Link, TextBox, Ui, slot_for};
-use crate::casino::{Ending, GAMES_PER_LEVEL, Referee, Side};
+use super::hand_marks;
+use super::results::level_label;
+use crate::app::judging::explain;
+use crate::app::parts::{Context, Link, TextBox, Ui};
+use crate::casino::{Ending, GAMES_PER_LEVEL, Referee, Side, Verdict};
 use crate::judge::{Assignment, Judged, Partner, Series, TestCase, shortened};
 use crate::message::Notice;
 use maud::{Markup, html};
 
 pub struct ByHand {
-    assignment: Assignment,
-    levels: Vec<Series<()>>,
+    pub assignment: Assignment,
+    levels: Vec<Series>,
     /// The chosen one of those, and its chosen case.
     level: usize,
     index: usize,
@@ -33,15 +35,15 @@ struct Answering {
 
 impl Answering {
     fn open(case: &TestCase, cx: &mut Context) -> Self {
-        let (name, input, live) = match case {
-            TestCase::GoFish(test) => (test.game.to_string(), Some(test.game.to_string()), None),
-            TestCase::Casino(deal) => (deal.seed.to_string(), Referee::whole_input(*deal), Some(shortened(*deal))),
+        let (input, live) = match case {
+            TestCase::GoFish(test) => (Some(test.game.to_string()), None),
+            TestCase::Casino(deal) => (Referee::whole_input(*deal), Some(shortened(*deal))),
         };
         let mut test = Self {
             live: live.filter(|_| input.is_none()).map(Referee::new),
             input: input.unwrap_or_default(),
-            output: TextBox::open("output", &slot_for("output", &name), "", cx),
-            answers_place: slot_for("answers", &name),
+            output: TextBox::open("output", &hand_marks::place("output", case), "", cx),
+            answers_place: hand_marks::place("answers", case),
             earlier_answers: String::new(),
             typed: String::new(),
             judged: None,
@@ -84,7 +86,7 @@ impl ByHand {
         Self { assignment, test: Answering::open(&levels[level].cases[index], cx), levels, level, index }
     }
 
-    fn series(&self) -> &Series<()> {
+    fn series(&self) -> &Series {
         &self.levels[self.level]
     }
 
@@ -97,13 +99,15 @@ impl ByHand {
         link.with_some("level", self.series().level).with("test", self.index)
     }
 
-    pub fn advance(&mut self) {
+    pub fn advance(&mut self, cx: &mut Context) {
         let test = &mut self.test;
         if test.output.take_news().is_some() && test.live.is_none() {
             let text = Some(test.output.text()).filter(|text| !text.trim().is_empty());
             let judged = text.map(|text| self.levels[self.level].cases[self.index].judge_pasted(text)).transpose();
             (test.judged, test.error) = judged.map_or_else(|error| (None, Some(error)), |judged| (judged, None));
         }
+        let (case, verdict) = (&self.levels[self.level].cases[self.index], test.judged.as_ref().map(Judged::verdict));
+        hand_marks::keep(case, self.assignment.seed, verdict, &mut cx.store);
     }
 
     fn turn_to(&mut self, index: usize, cx: &mut Context) {
@@ -127,7 +131,7 @@ impl ByHand {
             ui.select("level", &ui.word("workshop-level"), &levels, name, ui.on_text(Self::choose_level));
         let turn_to = |index: usize| ui.on(move |by_hand, cx| by_hand.turn_to(index, cx));
         let previous = turn_to(index.saturating_sub(1));
-        let verdict = test.judged.as_ref().map(|judged| explain::judged(ui, name, judged, None));
+        let verdict = test.judged.as_ref().map(|judged| explain::pasted(ui, name, judged));
         let copy = ui.on(|by_hand, cx| cx.copy(by_hand.test.input.clone()));
         let download = ui.on(|by_hand, cx| cx.download("input.txt", by_hand.test.input.clone()));
         let output = ui.part(|by_hand| Some(&mut by_hand.test.output));
@@ -142,6 +146,7 @@ impl ByHand {
                 span.muted { (ui.word("starters")) }
                 @for starter in self.assignment.exam.starters() { (ui.download_button(starter)) }
             }
+            (self.overview(ui))
             div.row.bottom {
                 @if level.is_some() { (level_choice) }
                 div.row {
@@ -174,6 +179,30 @@ impl ByHand {
         }
     }
 
+    /// Each level leads to its first test that is not passed.
+    fn overview(&self, ui: &Ui<Self>) -> Markup {
+        let store = &ui.cx.store;
+        let marks: Vec<_> = self.levels.iter().map(|level| hand_marks::of_level(level, store)).collect();
+        let points = marks.iter().filter(|(_, verdict)| *verdict == Some(Verdict::Passed)).count();
+        let button = |(place, (level, &(passed, verdict))): (usize, (&Series, &(usize, Option<Verdict>)))| {
+            let open = level.cases.iter().position(|case| hand_marks::of_test(case, store) != Some(Verdict::Passed));
+            let go = ui.on(move |by_hand, cx| {
+                by_hand.level = place;
+                by_hand.turn_to(open.unwrap_or(0), cx);
+            });
+            html! {
+                button type="button" data-pasted-level=(level.name) data-verdict=[verdict.map(Verdict::code)]
+                    aria-pressed=(place == self.level) data-click=(go) { (level_label(ui, level, passed, verdict)) }
+            }
+        };
+        html! {
+            p data-figure="pasted-points" data-value=(points) {
+                strong { (ui.say(&msg!("workshop-points", points = points, most = marks.len()))) }
+            }
+            div.levels.wide { @for level in self.levels.iter().zip(&marks).enumerate() { (button(level)) } }
+        }
+    }
+
     fn live(&self, ui: &Ui<Self>, referee: &Referee) -> Markup {
         let send = ui.on(|by_hand, cx| by_hand.test.send(cx));
         let on_typing = ui.on_text(|by_hand, _, text| by_hand.test.typed = text);
@@ -194,6 +223,6 @@ impl ByHand {
     }
 }
 
-fn place_of(level: &str, levels: &[Series<()>]) -> usize {
+fn place_of(level: &str, levels: &[Series]) -> usize {
     levels.iter().position(|series| series.name == level).unwrap_or(0)
 }

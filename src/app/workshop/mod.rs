@@ -1,24 +1,22 @@
-//! The workshop: judges a student's Python program in the page, and any other by copy and paste.
+//! The workshop: judges a student's Python or C++ program in the page, and any other by copy and paste.
 //!
-//! The program is a draft, never in a link. The editor and Python are in `www/js/workshop`: this side
+//! The program is a draft, never in a link. The editor, Python and the compiler are in `www/js/workshop`: this side
 //! chooses each game, asks the script to run the program on it, and judges what was printed.
 
-mod advice;
 mod by_hand;
-mod explain;
+mod hand_marks;
 mod program;
-mod python;
+mod results;
 mod session;
 
-pub use session::PythonRun;
-
-use super::parts::{AnyUi, Context, Link, Screen, ScreenKind, Seed, Ui, Widgets};
+use super::judging::{self, JudgeSettings};
+use super::parts::{AnyUi, Context, Link, Screen, ScreenKind, ToolFailure, Ui};
 use super::task;
-use crate::api::read_seed;
 use crate::casino::Letter;
-use crate::input::{read_choice, read_one_of};
-use crate::judge::{Assignment, Exam};
-use crate::message::Notice;
+use crate::input::read_one_of;
+use crate::judge::{Exam, PageRun};
+use crate::message::{Notice, Result};
+use crate::model::Language;
 use crate::problems::go_fish;
 use by_hand::ByHand;
 use maud::{Markup, html};
@@ -27,120 +25,95 @@ use session::Session;
 
 pub static SCREEN: ScreenKind = ScreenKind {
     name: "workshop",
-    options: &["game", "time-limit"],
+    options: &["game", "language", "time-limit"],
     open: |link, cx| Box::new(Workshop::open(link, cx)),
 };
 
-const USUAL_TIME_LIMIT: u32 = 2;
-const TIME_LIMITS: [&str; 3] = ["2", "10", "60"];
+/// Where the store keeps the programming language that was chosen last.
+const LANGUAGE: &str = "workshop-language";
 
-/// What the editor and Python have to tell.
-pub enum PythonEvent {
+/// What the editor, Python and the compiler have to tell.
+pub enum WorkshopEvent {
     Edited(String),
-    /// How much of Python has arrived, in percent, and none once it has started.
+    /// How much of Python or the compiler has arrived, in percent, and none once it has started.
     Loading(Option<u8>),
-    Failed,
+    Failed(ToolFailure),
     /// An opened file's text, or Python's complaint about its bytes.
     Decoded(Result<String, String>),
-    Ended(PythonRun),
+    Compiled {
+        has_succeeded: bool,
+        printed: String,
+    },
+    Ended(PageRun),
 }
 
 pub struct Workshop {
-    exam: Exam,
-    /// In seconds.
-    time_limit: u32,
-    seed: Seed,
-    /// What is in the seed's field while that is no seed.
-    bad_seed: Option<String>,
+    settings: JudgeSettings,
     program: OwnProgram,
     session: Option<Session>,
     loading: Option<u8>,
-    /// What keeps the editor, a file or Python from working.
+    /// What keeps the editor, a file, Python or the compiler from working.
     trouble: Option<Notice>,
     by_hand: ByHand,
 }
 
 impl Workshop {
     fn open(link: &Link, cx: &mut Context) -> Self {
-        let exam = link.get("game").and_then(|text| cx.report(read_exam(text))).unwrap_or(Exam::ALL[0]);
-        let time_limit = link.get("time-limit").and_then(|text| cx.report(read_time_limit(text)));
-        let seed = cx.read_seed(link, None);
-        let assignment = Assignment { exam, seed: seed.number() };
+        let settings = JudgeSettings::open(link, hand_marks::last_seed(&cx.store), cx);
+        let named = link.get("language").and_then(|text| cx.report(read_language(text)));
+        let language = named.or_else(|| read_language(cx.store.kept(LANGUAGE)?).ok()).unwrap_or(Language::Python);
+        let assignment = settings.assignment();
         Self {
-            exam,
-            time_limit: time_limit.unwrap_or(USUAL_TIME_LIMIT),
-            seed,
-            bad_seed: None,
-            program: OwnProgram::open(exam, cx),
-            session: Session::kept(assignment, &cx.store),
+            program: OwnProgram::open(assignment.exam.starter(language), cx),
+            session: Session::kept(assignment, language, &cx.store),
             loading: None,
             trouble: None,
             by_hand: ByHand::open(assignment, link, cx),
+            settings,
         }
     }
 
-    fn assignment(&self) -> Assignment {
-        Assignment { exam: self.exam, seed: self.seed.number() }
-    }
-
-    /// Follows a new game or seed. From now on the link deals the same games.
-    fn reassign(&mut self, exam: Exam, seed: u64, cx: &mut Context) {
-        self.stop(cx);
-        let starter = self.exam.starters()[0];
-        (self.exam, self.seed, self.bad_seed, self.session) = (exam, Seed::Named(seed), None, None);
-        self.by_hand = ByHand::open(self.assignment(), &Link::default(), cx);
-        if self.exam.starters()[0] != starter {
-            self.program = OwnProgram::open(exam, cx);
+    /// Each language has a program of its own.
+    fn choose_language(&mut self, language: Language, cx: &mut Context) {
+        cx.store.keep(LANGUAGE, language.code());
+        let starter = self.settings.exam.starter(language);
+        if starter.file != self.program.file() {
+            self.stop(cx);
+            (self.program, self.session, self.trouble) = (OwnProgram::open(starter, cx), None, None);
         }
     }
 
-    pub fn hear(&mut self, event: PythonEvent, cx: &mut Context) {
+    pub fn hear(&mut self, event: WorkshopEvent, cx: &mut Context) {
         match event {
-            PythonEvent::Edited(text) => self.program.edited(text, cx),
-            PythonEvent::Loading(percent) => self.loading = percent,
-            PythonEvent::Failed => {
+            WorkshopEvent::Edited(text) => self.program.edited(text, cx),
+            WorkshopEvent::Loading(percent) => self.loading = percent,
+            WorkshopEvent::Failed(failure) => {
                 self.stop(cx);
-                (self.session, self.trouble) = (None, Some(error!("python-not-loaded")));
+                let error = judging::tool_error(failure).followed_by(msg!("workshop-try-by-hand"));
+                (self.session, self.trouble) = (None, Some(error));
+                cx.set_open("by-hand", true);
             }
-            PythonEvent::Decoded(text) => self.take_file(text, cx),
-            PythonEvent::Ended(run) => self.program_ended(run, cx),
+            WorkshopEvent::Decoded(text) => {
+                self.take_file(text.map_err(|cause| error!("undecodable-program", cause = cause)), Language::Python, cx)
+            }
+            WorkshopEvent::Compiled { has_succeeded, printed } => self.program_compiled(has_succeeded, &printed, cx),
+            WorkshopEvent::Ended(run) => self.program_ended(run, cx),
         }
     }
 
-    fn settings(&self, ui: &Ui<Self>) -> Markup {
-        let games = Exam::ALL.map(|exam| (exam.code().to_owned(), exam_name(ui, exam)));
-        let choose_game = ui.on_text(|workshop, cx, game| {
-            workshop.reassign(read_exam(&game).unwrap_or(workshop.exam), workshop.seed.number(), cx);
+    fn language_choice(&self, ui: &Ui<Self>) -> Markup {
+        let languages = Language::ALL.map(|language| (language.code().to_owned(), language.to_string()));
+        let choose = ui.on_text(|workshop, cx, code| {
+            workshop.choose_language(read_language(&code).unwrap_or(Language::Python), cx);
         });
-        let seed = self.bad_seed.clone().unwrap_or_else(|| self.seed.number().to_string());
-        let type_seed = ui.on_text(|workshop, cx, text| match read_seed(&text) {
-            Ok(seed) => workshop.reassign(workshop.exam, seed, cx),
-            Err(_) => workshop.bad_seed = Some(text),
-        });
-        let limits = TIME_LIMITS.map(|limit| (limit.to_owned(), format!("{limit} s")));
-        let limit = self.time_limit.to_string();
-        let choose_limit = ui.on_text(|workshop, _, limit| {
-            workshop.time_limit = read_time_limit(&limit).unwrap_or(USUAL_TIME_LIMIT);
-        });
-        html! {
-            div.row.bottom #workshop-settings {
-                (ui.select("game", &ui.word("workshop-game"), &games, self.exam.code(), choose_game))
-                (ui.field("text", "seed", &ui.word("seed"), &seed, type_seed))
-                @if ui.cx.host.is_same_origin {
-                    (ui.select("time-limit", &ui.word("workshop-time-limit"), &limits, &limit, choose_limit))
-                }
-            }
-            @if let Some(Err(error)) = self.bad_seed.as_deref().map(read_seed) { (ui.alert(&error)) }
-        }
+        let chosen = self.program.language().code();
+        let select = ui.select("language", &ui.word("workshop-language"), &languages, chosen, choose);
+        html! { @if ui.cx.host.is_same_origin { (select) } }
     }
 }
 
-fn read_exam(text: &str) -> Result<Exam, Notice> {
-    read_one_of("game", text, &Exam::ALL, Exam::code)
-}
-
-fn read_time_limit(text: &str) -> Result<u32, Notice> {
-    read_choice("time-limit", text, &TIME_LIMITS).map(|limit| limit.parse().unwrap_or(USUAL_TIME_LIMIT))
+fn read_language(text: &str) -> Result<Language> {
+    read_one_of("language", text, &Language::ALL, Language::code)
 }
 
 fn problems_of(exam: Exam) -> Vec<&'static str> {
@@ -151,28 +124,30 @@ fn problems_of(exam: Exam) -> Vec<&'static str> {
     }
 }
 
-fn exam_name(ui: &Widgets, exam: Exam) -> String {
-    match exam {
-        Exam::Casino(Some(letter)) => ui.game_name(letter),
-        Exam::Casino(None) => ui.word("workshop-all-levels"),
-        Exam::GoFish => ui.word("go-fish-title"),
-    }
-}
-
 impl Screen for Workshop {
     fn link(&self) -> Link {
-        (Link::to(SCREEN.name).with_some("game", Some(self.exam).filter(|&exam| exam != Exam::ALL[0]).map(Exam::code)))
-            .with_some("seed", self.seed.in_link())
-            .with_some("time-limit", Some(self.time_limit).filter(|&limit| limit != USUAL_TIME_LIMIT))
+        let language = Some(self.program.language()).filter(|&language| language != Language::Python);
+        self.settings.link(SCREEN.name).with_some("language", language.map(Language::code))
     }
 
     fn bookmark(&self) -> Link {
-        self.by_hand.add_to_bookmark(self.link().with("drawn", self.seed.number()))
+        let link = self.link().with("drawn", self.settings.seed.number());
+        self.by_hand.add_to_bookmark(link.with("language", self.program.language().code()))
+    }
+
+    fn needs_late_words(&self) -> bool {
+        true
     }
 
     fn advance(&mut self, cx: &mut Context) {
+        let assignment = self.settings.assignment();
+        if assignment != self.by_hand.assignment {
+            self.stop(cx);
+            (self.session, self.by_hand) = (None, ByHand::open(assignment, &Link::default(), cx));
+            self.choose_language(self.program.language(), cx);
+        }
         self.program.advance(cx);
-        self.by_hand.advance();
+        self.by_hand.advance(cx);
     }
 
     fn save(&mut self, cx: &mut Context) {
@@ -187,8 +162,6 @@ impl Screen for Workshop {
     fn view(&self, ui: &AnyUi) -> Markup {
         let (ui, host) = (&ui.of::<Self>(), &ui.cx.host);
         let by_hand = || self.by_hand.view(&ui.part(|workshop| Some(&mut workshop.by_hand)));
-        let on_site =
-            format!("{}#{}", host.site, self.link().with_some("lang", ui.cx.options.lang.map(|lang| lang.code())));
         html! {
             div.stack {
                 (ui.heading(&ui.word("workshop-heading")))
@@ -196,17 +169,14 @@ impl Screen for Workshop {
                     p.rules { (ui.word("workshop-lead")) }
                 } @else {
                     p.rules data-note="no-python" {
-                        (ui.word("workshop-no-python")) " "
-                        @if !host.site.is_empty() {
-                            a href=(on_site) target="_blank" rel="noopener" { (ui.word("open-in-kocka")) }
-                        }
+                        (ui.word("workshop-no-python")) " " (judging::site_link(ui, self.link()))
                     }
                 }
-                (self.settings(ui))
-                (task::section(ui, &problems_of(self.exam)))
+                (self.settings.view(&ui.part(|workshop| Some(&mut workshop.settings)), self.language_choice(ui)))
+                (task::section(ui, &problems_of(self.settings.exam)))
             }
             @if host.is_same_origin {
-                (python::view(ui, self))
+                (results::view(ui, self))
                 div #sections { (ui.section("by-hand", &ui.word("workshop-by-hand"), &by_hand)) }
             } @else {
                 div.stack { h2 { (ui.word("workshop-by-hand")) } (by_hand()) }

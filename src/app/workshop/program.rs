@@ -2,9 +2,9 @@
 
 use super::Workshop;
 use crate::app::parts::{Change, Context, Draft, Ui, WorkshopCommand};
-use crate::judge::Exam;
-use crate::message::Notice;
-use crate::model::Program;
+use crate::judge::{is_plain_text, looks_like_cpp, split_name};
+use crate::message::Result;
+use crate::model::{Language, Program};
 use crate::text::Lang;
 use maud::{Markup, html};
 use std::rc::Rc;
@@ -21,8 +21,7 @@ pub struct OwnProgram {
 }
 
 impl OwnProgram {
-    pub fn open(exam: Exam, cx: &Context) -> Self {
-        let [starter, _] = exam.starters();
+    pub fn open(starter: Program, cx: &Context) -> Self {
         let draft = Draft::open(starter.file, &starter.text(cx.lang), &cx.store);
         Self { starter, lang: cx.lang, draft, in_editor: None, is_opening: false }
     }
@@ -33,6 +32,10 @@ impl OwnProgram {
 
     pub fn file(&self) -> &'static str {
         self.starter.file
+    }
+
+    pub fn language(&self) -> Language {
+        self.starter.language
     }
 
     pub fn edited(&mut self, text: String, cx: &mut Context) {
@@ -58,10 +61,11 @@ impl OwnProgram {
         let download = ui.ask(|cx| cx.command(WorkshopCommand::Download));
         let starter = self.starter;
         let start_anew = ui.on(move |workshop, cx| workshop.replace_program(starter.text(cx.lang), cx));
+        let label = if starter.language == Language::Python { "workshop-program" } else { "cpp-program" };
         html! {
             div.stack data-bytes inert[ui.cx.host.is_preview] {
                 div.field data-file=(open) {
-                    span #editor-label { (ui.word("workshop-program")) }
+                    span #editor-label { (ui.word(label)) }
                     div #editor data-keep {}
                 }
                 div.row {
@@ -78,34 +82,49 @@ impl OwnProgram {
 }
 
 impl Workshop {
-    /// `bytes` has a character for each byte. Only Python knows how it would read them.
-    fn open_file(&mut self, cx: &mut Context, bytes: String) {
-        self.trouble = refuse_cpp(bytes.trim_start_matches("ï»¿"), cx)
-            .or_else(|| bytes.trim().is_empty().then(|| error!("empty-file")));
-        if self.trouble.is_none() {
-            // A file is read in the background, so the button may have been pressed for it already.
-            let wanted = self.session.as_ref().filter(|session| session.is_running).map(|session| session.plan);
+    /// `file` is its name, a slash, and a character for each byte.
+    fn open_file(&mut self, cx: &mut Context, file: String) {
+        let (name, characters) = file.split_once('/').unwrap_or(("", &file));
+        let bytes: Vec<u8> = characters.chars().map(|byte| byte as u8).collect();
+        let named = split_name(name).1.unwrap_or(Language::Python);
+        if bytes.trim_ascii().is_empty() {
+            self.trouble = Some(error!("empty-file"));
+        } else if looks_like_cpp(&bytes) || named == Language::Cpp {
+            let text = String::from_utf8(bytes).map(|text| text.trim_start_matches('\u{feff}').replace("\r\n", "\n"));
+            self.take_file(text.map_err(|_| error!("not-utf-8")), Language::Cpp, cx);
+        } else {
+            // Only Python knows how it would read the bytes. Meanwhile the button may be pressed for them.
+            let wanted = self.wanted_plan();
             self.stop(cx);
-            (self.session, self.program.is_opening) = (None, true);
-            cx.command(WorkshopCommand::Decode { file: bytes });
+            (self.session, self.trouble, self.program.is_opening) = (None, None, true);
+            cx.command(WorkshopCommand::Decode { file: characters.into() });
             wanted.into_iter().for_each(|plan| self.start(plan, cx));
         }
     }
 
-    pub(super) fn take_file(&mut self, text: Result<String, String>, cx: &mut Context) {
-        let wanted = self.session.take().filter(|session| session.is_running).map(|session| session.plan);
-        self.program.is_opening = false;
+    pub(super) fn take_file(&mut self, text: Result<String>, language: Language, cx: &mut Context) {
+        let wanted = self.wanted_plan();
+        self.stop(cx);
+        self.session = None;
         match text {
-            Ok(text) if text.starts_with("%PDF-") || text.contains('\0') => {
-                self.trouble = Some(error!("not-a-text-file"))
-            }
+            Ok(text) if !is_plain_text(text.as_bytes()) => self.trouble = Some(error!("not-a-text-file")),
             Ok(text) => {
+                self.choose_language(language, cx);
                 self.replace_program(text, cx);
                 self.program.advance(cx);
                 wanted.into_iter().for_each(|plan| self.start(plan, cx));
             }
-            Err(cause) => self.trouble = Some(error!("undecodable-program", cause = cause)),
+            Err(error) => self.trouble = Some(error),
         }
+    }
+
+    /// For C++ that was pasted over the Python program, which gets its earlier text back.
+    pub(super) fn move_to_cpp(&mut self, cx: &mut Context) {
+        let text = self.program.text().to_string();
+        self.program.draft.undo(cx);
+        self.choose_language(Language::Cpp, cx);
+        self.replace_program(text, cx);
+        self.program.advance(cx);
     }
 
     fn replace_program(&mut self, text: String, cx: &mut Context) {
@@ -113,13 +132,4 @@ impl Workshop {
         (self.session, self.trouble) = (None, None);
         self.program.draft.change(text.into(), Change::Replace, cx);
     }
-}
-
-/// Points a C or C++ program to the way that can test it.
-pub fn refuse_cpp(source: &str, cx: &mut Context) -> Option<Notice> {
-    let mut included = source.lines().filter_map(|line| line.strip_prefix("#include"));
-    included.any(|header| header.trim_start().starts_with(['<', '"'])).then(|| {
-        cx.set_open("by-hand", true);
-        error!("not-python")
-    })
 }

@@ -1,6 +1,6 @@
 //! How a game went.
 
-use crate::casino::{Deal, GradedRound, SpokenLine, Verdict};
+use crate::casino::{Deal, GradedRound, Habit, SpokenLine, Verdict};
 use crate::math::Fraction;
 use crate::message::Message;
 use serde::{Deserialize, Serialize};
@@ -36,6 +36,7 @@ pub struct Report {
     pub expected: Fraction,
     pub best_expected: Fraction,
     pub first_weak_round: Option<GradedRound>,
+    pub habit: Habit,
     /// All of a short game. Of a long one, the last lines up to its `telling_round`.
     pub dialogue: Vec<SpokenLine>,
     pub dialogue_is_whole: bool,

@@ -1,11 +1,8 @@
 //! The layout of a failure's report.
 
-use super::advice;
-use super::process::ProcessRun;
-use crate::judge::python_advice;
+use crate::judge::Aftermath;
 use crate::message::Message;
 use crate::text::Lang;
-use std::process::ExitStatus;
 
 const LAST_LINES: usize = 12;
 const WIDEST_LINE: usize = 160;
@@ -47,21 +44,12 @@ impl Explanation {
     }
 
     /// Ends with what the program complained of, and how to run it again.
-    pub fn close(&mut self, run: &ProcessRun, has_crashed: bool, repeat: &str) {
-        let crash = run.status.filter(|_| has_crashed);
-        crash.into_iter().for_each(|status| self.say(&how_it_ended(status)));
-        self.quote_end("cli-judge-errors", &run.errors);
-        crash.and_then(|_| python_advice(&run.errors)).iter().for_each(|advice| self.say(advice));
+    pub fn close(&mut self, aftermath: &Aftermath, repeat: &str) {
+        aftermath.exit.iter().for_each(|exit| self.say(exit));
+        self.quote_end("cli-judge-errors", &aftermath.errors);
+        aftermath.advice.iter().for_each(|advice| self.say(advice));
         self.say(&msg!("cli-judge-repeat"));
         // Only its first line is indented: any other lies inside a quoted word.
         self.text += &format!("    {repeat}\n\n");
-    }
-}
-
-fn how_it_ended(status: ExitStatus) -> Message {
-    match status.code() {
-        Some(advice::WINDOWS_WITHOUT_PYTHON) => advice::no_python(),
-        Some(code) => msg!("cli-judge-status", status = code.to_string()),
-        None => msg!("cli-judge-signal", signal = status.to_string().trim_start_matches("signal: ")),
     }
 }

@@ -16,6 +16,7 @@ use tokio::time::{sleep, timeout};
 
 /// The bytes kept from the end of standard error.
 const KEPT_ERRORS: usize = 4096;
+const KEPT_COMPLAINTS: usize = 1 << 16;
 /// The wait for what a stopped program had already written.
 const LAST_WORDS: Duration = Duration::from_millis(100);
 
@@ -116,6 +117,25 @@ pub async fn run(program: &[String], time_limit: Duration, partner: &mut dyn Par
     };
     let _ = timeout(LAST_WORDS, last_words).await;
     Ok(ProcessRun { ending, status, errors: String::from_utf8_lossy(&errors).into_owned() })
+}
+
+/// Runs a compiler, and gives how it ended and the start of what it complained of.
+pub async fn run_tool(command: &[String], time_limit: Duration) -> Result<(Ending, String)> {
+    let mut family = Family::start(command)?;
+    let mut stderr = Pipe::new(family.child.stderr().take());
+    let mut errors: Vec<u8> = Vec::new();
+    let work = async {
+        while stderr.is_open() {
+            errors.extend(stderr.read().await.iter().take(KEPT_COMPLAINTS - errors.len()));
+        }
+        family.child.inner_mut().wait().await
+    };
+    let ending = match timeout(time_limit, work).await {
+        Ok(status) if status.as_ref().is_ok_and(ExitStatus::success) => Ending::Finished,
+        Ok(_) => Ending::Crashed,
+        Err(_) => Ending::TimedOut,
+    };
+    Ok((ending, String::from_utf8_lossy(&errors).into_owned()))
 }
 
 /// A slow program also waits for a moment in each round, but then its answer is on the way.

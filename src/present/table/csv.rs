@@ -78,7 +78,7 @@ fn number(lang: Lang, value: &Value) -> String {
 /// which it shows as that very text.
 fn text(text: &str) -> String {
     let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
-    if text.starts_with(char::is_alphabetic) {
+    if text.is_empty() || text.starts_with(char::is_alphabetic) {
         return quoted(text);
     }
     let letters: Vec<char> = text.chars().collect();

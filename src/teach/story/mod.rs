@@ -8,9 +8,11 @@ mod coins;
 mod dice;
 mod doors;
 mod go_fish;
+mod remedy;
 mod skulls;
 
 pub use activity::{Activity, Alternative, Exhibit, Group, Illustration, Pile, Puzzle, Slider, Sliders, Sorting};
+pub use remedy::Remedy;
 
 use crate::message::Message;
 

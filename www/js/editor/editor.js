@@ -9,6 +9,7 @@ import {
   indentWithTab,
   isolateHistory,
 } from "@codemirror/commands";
+import { cppLanguage } from "@codemirror/lang-cpp";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Annotation, EditorState, StateEffect, StateField } from "@codemirror/state";
@@ -47,7 +48,7 @@ const THEME = EditorView.theme({
   ".cm-scroller": { font: "14px / 1.5 var(--mono)" },
   ".cm-content": { caretColor: "var(--ink)" },
   ".cm-gutters": { border: "0", background: "var(--wash)", color: "var(--muted)" },
-  ".tok-keyword, .tok-bool": { color: "var(--keyword)" },
+  ".tok-keyword, .tok-bool, .tok-typeName, .tok-meta": { color: "var(--keyword)" },
   ".tok-string, .tok-string2": { color: "var(--good)" },
   ".tok-number": { color: "var(--number)" },
   ".tok-comment": { color: "var(--muted)", fontStyle: "italic" },
@@ -55,7 +56,6 @@ const THEME = EditorView.theme({
 });
 
 const EXTENSIONS = [
-  pythonLanguage,
   syntaxHighlighting(classHighlighter),
   lineNumbers(),
   EditorView.lineWrapping,
@@ -117,7 +117,7 @@ export class Editor {
     if (name !== this.name) {
       this.#others.set(this.name, this.#view.state);
       this.name = name;
-      const extensions = [EXTENSIONS, this.#listener];
+      const extensions = [name.endsWith(".cpp") ? cppLanguage : pythonLanguage, EXTENSIONS, this.#listener];
       this.#view.setState(this.#others.get(name) ?? EditorState.create({ doc: text, extensions }));
     }
     if (text === this.text) return;
@@ -129,9 +129,22 @@ export class Editor {
   /** @param {number} line Counted from 1, and 0 for none. */
   mark(line) {
     this.#view.dispatch({ effects: markLine.of(line) });
-    // Only the editor scrolls, so that the verdicts stay in sight.
-    const { scrollDOM } = this.#view;
-    if (line > 0) scrollDOM.scrollTop = this.#view.lineBlockAt(this.#endOf(line)).top - scrollDOM.clientHeight / 2;
+    if (line > 0) this.#scrollTo(line);
+  }
+
+  /**
+   * Marks the lines of a compiler's remarks, until the next call.
+   * @param {number[]} errors
+   * @param {number[]} warnings
+   */
+  flag(errors, warnings) {
+    const { doc } = this.#view.state;
+    const marks = [...new Set([...errors, ...warnings])].map((line) => {
+      const kind = errors.includes(line) ? "failed-line" : "warned-line";
+      return Decoration.line({ class: kind }).range(doc.lineAt(this.#endOf(line)).from);
+    });
+    this.#view.dispatch({ effects: setAnnotations.of(Decoration.set(marks, true)) });
+    if (errors.length > 0) this.#scrollTo(errors[0]);
   }
 
   /**
@@ -180,9 +193,18 @@ export class Editor {
     this.#view.destroy();
   }
 
+  /**
+   * Only the editor scrolls, so that the verdicts stay in sight.
+   * @param {number} line
+   */
+  #scrollTo(line) {
+    const { scrollDOM } = this.#view;
+    scrollDOM.scrollTop = this.#view.lineBlockAt(this.#endOf(line)).top - scrollDOM.clientHeight / 2;
+  }
+
   /** @param {number} line */
   #endOf(line) {
     const { doc } = this.#view.state;
-    return doc.line(Math.min(line, doc.lines)).to;
+    return doc.line(Math.max(1, Math.min(line, doc.lines))).to;
   }
 }

@@ -1,7 +1,7 @@
 // The part of the workshop that is in embed.js: it loads the rest when the view first asks for it.
 
 import { loadEditor } from "../editor/mirror.js";
-import { folder, fromScript, loadCore, PAST_CACHES } from "../loader.js";
+import { fromScript, loadSite } from "../loader.js";
 
 /** @type {WeakMap<object, Promise<import("./tools.js").Tools>>} */
 const toolsByElement = new WeakMap();
@@ -19,13 +19,12 @@ export async function obeyInWorkshop(command, context, save) {
   const load = async () => {
     const tools = fromScript("workshop.js", () => globalThis.kockaTools?.[BUILD]);
     const [Tools, Editor] = await Promise.all([tools, loadEditor()]);
-    const worker = `${folder}pyodide/worker.js${PAST_CACHES}`;
-    return new Tools({ Editor, root, signal, mount, worker, core: await loadCore(), save });
+    return new Tools({ Editor, root, signal, mount, site: await loadSite(), save });
   };
   if (!toolsByElement.has(context)) toolsByElement.set(context, load());
   const tools = await toolsByElement.get(context)?.catch(() => undefined);
   if (signal.aborted) return;
   if (tools) return tools.obey(command);
   // The next command tries again, but not the one by which the core answers this failure.
-  if (command.kind !== "end" && toolsByElement.delete(context)) mount.pythonFailed();
+  if (command.kind !== "end" && toolsByElement.delete(context)) mount.toolFailed("python");
 }

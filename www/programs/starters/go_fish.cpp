@@ -1,9 +1,8 @@
 // This program reads a game of Go Fish and prints an
 // answer, but it does not play the moves yet.
 
-// "Judge my program" in the Workshop runs only Python, but
-// you can paste this program's output there. Or type this
-// in a terminal:
+// To test it, press "Judge my program" in the Workshop.
+// Or type this in a terminal:
 // g++ -O2 -o go_fish go_fish.cpp
 // kocka judge --game go-fish -- ./go_fish
 

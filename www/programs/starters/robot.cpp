@@ -1,9 +1,8 @@
 // This robot can talk to the casino, but it guesses badly.
 // Improve the three functions whose names start with guess.
 
-// "Judge my program" in the Workshop runs only Python, but
-// you can paste this program's output there. Or type this
-// in a terminal:
+// To test it, press "Judge my program" in the Workshop.
+// Or type this in a terminal:
 // g++ -O2 -o robot robot.cpp
 // kocka judge -- ./robot
 

@@ -2,6 +2,7 @@ cli-error = error: { $text }
 cli-note = note: { $text }
 cli-paste = Paste the text, and then press { $keys } on an empty line.
 cli-finding = * { $title }. { $why }
+cli-story = { $invitation } To open it, add this to the address of Kocka’s page: { $link }
 cli-simulated = Trials: { $trials } (seed { $seed })
 
 ## Mistakes in a command
@@ -48,7 +49,7 @@ cli-run-compile = First compile it with g++ -O2 -o program { $program }, and the
 cli-run-here = To run a program in this folder, write { $here }{ $program }
 cli-run-unquoted = Write the command without quotation marks, like this: kocka judge -- { $python } robot.py
 cli-run-check = After --, write the command just as you would run it yourself.
-note-several-programs = The command names { $programs } programs, but the result is only for “{ $first }”. Run kocka judge once for each program.
+note-several-programs = The command names { $programs } programs, but the result is only for “{ $first }”. To judge them all, use kocka mark.
 
 ## The judge's report
 
@@ -65,6 +66,15 @@ cli-judge-output = Your output:
 cli-judge-fish-failed = The program failed test { $test } of { $tests }. This is the shortest test that it fails (seed { $seed }).
 cli-judge-fish-passed = The program passed all { $tests } tests (seed { $seed }).
 
+## Marking a class
+
+note-no-sandbox = This command is no sandbox: your pupils’ programs run with your rights, so they could read or delete your files and use the network. The safer way is “Mark a class” on Kocka’s page.
+cli-mark-done = Files marked: { $programs } (seed { $seed })
+error-class-no-tool = Some programs are in { $language }, but this computer has none of these commands: { $names }. Install one of them, or use “Mark a class” on Kocka’s page, which needs nothing installed.
+error-class-output-name = Kocka will not write over “{ $file }”, because that name ends like a program’s or a zip’s. After --csv or --notes, name a new file, such as marks.csv or notes.html.
+error-class-cannot-save = Kocka cannot write “{ $file }”: { $cause }. Check its name and its folder, and close it if it is open in another program.
+error-class-desk-lost = The judge was stopped while it was testing this program, so the program has no results.
+
 ## The parts of --help
 
 cli-help-usage = Usage
@@ -80,6 +90,7 @@ cli-help-examples =
       kocka exact game.py sides=8
       kocka simulate dice --trials 1000000
       kocka judge -- { $python } robot.py
+      kocka mark submissions.zip --csv marks.csv
 
     Exit status: 0 for success, 1 for a wrong or incomplete result, 2 for bad input or a bad command.
 
@@ -117,6 +128,14 @@ cli-help-judge-level = Test only this level, from 1 to 3
 cli-help-judge-seed = The same seed gives the same tests [default: random]
 cli-help-judge-time-limit = The seconds that your program has for each test [default: 2]
 cli-help-judge-program = The command that runs your program, such as: { $python } robot.py
+cli-help-mark = Judge a whole class’s programs. This is no sandbox, and the page is the safer way
+cli-help-mark-paths = Files in Python or C++, folders, or a zip such as Moodle’s
+cli-help-mark-game = { cli-help-judge-game }
+cli-help-mark-seed = { cli-help-judge-seed }
+cli-help-mark-csv = Also write the marks to this file, for a gradebook
+cli-help-mark-notes = Also write a note for each pupil to this HTML file, for printing
+cli-help-mark-time-limit = The seconds that a program has for each test [default: 2]
+cli-help-mark-threads = How many programs run at once. It changes only the speed [default: one for each core]
 cli-help-casino = Start a practice casino that players can connect to
 cli-help-casino-host = The casino’s address. With 0.0.0.0, other computers in your network can connect
 cli-help-casino-port = The casino’s port. With 0, Kocka chooses a free port

@@ -41,9 +41,8 @@ code-test-python =
     Or type this in a terminal (on Windows, py for python3):
     { $judge } python3 { $name }.py
 code-test-cpp =
-    "Judge my program" in the Workshop runs only Python, but
-    you can paste this program's output there. Or type this
-    in a terminal:
+    To test it, press "Judge my program" in the Workshop.
+    Or type this in a terminal:
     g++ -O2 -o { $name } { $name }.cpp
     { $judge } ./{ $name }
 code-guess-sum =

@@ -7,6 +7,8 @@ casino-verdict-wrong-answer = wrong answer
 casino-verdict-time-limit = time limit
 casino-verdict-crashed = crashed
 casino-verdict-bad-output = bad output
+casino-verdict-compile-error = does not compile
+casino-verdict-not-a-program = not a program
 
 ## A game that was played to its end
 

@@ -1,9 +1,9 @@
-workshop-title = Workshop
 workshop-heading = Test your program
-workshop-lead = Write the Python program that you would hand in, or open its file, and Kocka will judge it. The program runs in your browser, so you do not have to install anything.
-workshop-no-python = Python cannot run in this copy of Kocka. To use the editor, open the Workshop on Kocka’s own site. Here you can test a program in any language by copy and paste.
+workshop-lead = Write the Python or C++ program that you would hand in, or open its file, and Kocka will judge it. The program runs in your browser, so you do not have to install anything.
+workshop-no-python = Python and C++ cannot run in this copy of Kocka. To use the editor, open the Workshop on Kocka’s own site. Here you can test a program in any language by copy and paste.
 workshop-game = Task
 workshop-all-levels = Casino, all nine levels
+workshop-language = Programming language
 workshop-time-limit = Time limit
 
 ## Python
@@ -23,8 +23,8 @@ workshop-stopped = You stopped the program.
 workshop-tried = The game is over. A short game earns no points.
 workshop-points = Points: { $points } of { $most }
 workshop-outdated = You have changed the program, so these results are out of date. Run it again.
-error-python-not-loaded = The editor or Python could not be loaded. Check your connection and try again, or test your program by copy and paste below.
-error-not-python = This program looks like C or C++, and only Python runs here. Test it by copy and paste below.
+error-python-not-loaded = The editor or Python could not be loaded. Check your connection.
+workshop-try-by-hand = You can test your program by copy and paste below.
 error-undecodable-program = Python cannot read this file, so nothing was changed. Save it as UTF-8 in your editor, and open it again. Python says: { $cause }
 
 ## Explanations
@@ -46,7 +46,7 @@ workshop-limit-memory = Your program needed more memory than the 512 MB that thi
 ## Copy and paste
 
 workshop-by-hand = Any language, by copy and paste
-workshop-paste-rules = Copy the input, run your program on it anywhere, such as in an online C++ editor, and paste back what it printed.
+workshop-paste-rules = Copy the input, run your program on it anywhere, such as in an online C++ editor, and paste back what it printed. This browser keeps each verdict.
 workshop-level-rules = { workshop-paste-rules } To earn the point for a level, pass all { $games } of its tests.
 workshop-live-rules = In game B the casino answers each of your picks, so you play a short game one round at a time. Start your program, give it the casino’s lines, and type here what it prints.
 workshop-level = Level

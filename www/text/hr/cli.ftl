@@ -2,6 +2,7 @@ cli-error = pogreška: { $text }
 cli-note = napomena: { $text }
 cli-paste = Zalijepi tekst pa u praznom retku pritisni { $keys }.
 cli-finding = * { $title }. { $why }
+cli-story = { $invitation } Priča se otvara kad se na kraj adrese Kockine stranice doda: { $link }
 cli-simulated = Broj pokusa: { $trials } (sjeme { $seed })
 
 ## Mistakes in a command
@@ -48,7 +49,7 @@ cli-run-compile = Najprije ga prevedi naredbom g++ -O2 -o program { $program }, 
 cli-run-here = Program u ovoj mapi pokrećeš kao { $here }{ $program }
 cli-run-unquoted = Napiši naredbu bez navodnika, primjerice: kocka judge -- { $python } robot.py
 cli-run-check = Iza -- napiši naredbu točno onako kako je inače pokrećeš.
-note-several-programs = U naredbi je više programa (ukupno { $programs }), ali rezultat vrijedi samo za „{ $first }“. Pokreni kocka judge za svaki program posebno.
+note-several-programs = U naredbi je više programa (ukupno { $programs }), ali rezultat vrijedi samo za „{ $first }“. Sve ih možeš testirati naredbom kocka mark.
 
 ## The judge's report
 
@@ -65,6 +66,15 @@ cli-judge-output = Tvoj izlaz:
 cli-judge-fish-failed = Program nije prošao test { $test } od { $tests }. To je najkraći test koji ne prolazi (sjeme { $seed }).
 cli-judge-fish-passed = Program je prošao sve testove, ukupno ih je { $tests } (sjeme { $seed }).
 
+## Marking a class
+
+note-no-sandbox = Ova naredba ne pokreće programe u izoliranom okruženju: programi učenika izvode se s vašim ovlastima pa bi mogli čitati ili brisati vaše datoteke i služiti se mrežom. Sigurnije je upotrijebiti „Ocjenjivanje razreda“ na Kockinoj stranici.
+cli-mark-done = Ocijenjene datoteke: { $programs } (sjeme { $seed })
+error-class-no-tool = Neki su programi u jeziku { $language }, ali na ovom računalu nema nijedne od ovih naredbi: { $names }. Instalirajte jednu od njih ili upotrijebite „Ocjenjivanje razreda“ na Kockinoj stranici, gdje ne treba ništa instalirati.
+error-class-output-name = Kocka neće pisati preko datoteke „{ $file }“ jer takvo ime pripada programu ili ZIP arhivi. Iza --csv ili --notes navedite novu datoteku, primjerice ocjene.csv ili povratne-informacije.html.
+error-class-cannot-save = Kocka ne može zapisati datoteku „{ $file }“: { $cause }. Provjerite njezino ime i mapu te je zatvorite ako je otvorena u drugom programu.
+error-class-desk-lost = Testiranje ovog programa prekinuto je pa program nema rezultata.
+
 ## The parts of --help
 
 cli-help-usage = Upotreba
@@ -80,6 +90,7 @@ cli-help-examples =
       kocka exact igra.py sides=8
       kocka simulate dice --trials 1000000
       kocka judge -- { $python } robot.py
+      kocka mark zadace.zip --csv ocjene.csv
 
     Izlazni kod: 0 za uspjeh, 1 za pogrešan ili nepotpun rezultat, 2 za neispravan ulaz ili naredbu.
 
@@ -117,6 +128,14 @@ cli-help-judge-level = Testiraj samo ovu razinu, od 1 do 3
 cli-help-judge-seed = Isto sjeme daje iste testove [zadano: nasumično]
 cli-help-judge-time-limit = Broj sekundi koje program ima za svaki test [zadano: 2]
 cli-help-judge-program = Naredba koja pokreće tvoj program, primjerice: { $python } robot.py
+cli-help-mark = Testiraj programe cijelog razreda. Ne izvode se u izoliranom okruženju pa je sigurnije upotrijebiti stranicu
+cli-help-mark-paths = Datoteke u Pythonu ili C++-u, mape ili ZIP arhiva, primjerice iz Moodlea
+cli-help-mark-game = { cli-help-judge-game }
+cli-help-mark-seed = { cli-help-judge-seed }
+cli-help-mark-csv = Zapiši ocjene i u ovu datoteku, za imenik
+cli-help-mark-notes = Zapiši i povratnu informaciju za svakog učenika u ovu HTML datoteku, za ispis
+cli-help-mark-time-limit = Broj sekundi koje program ima za svaki test [zadano: 2]
+cli-help-mark-threads = Broj programa koji se izvode istodobno. Mijenja samo brzinu [zadano: jedan za svaku jezgru]
 cli-help-casino = Pokreni kasino za vježbu na koji se igrači mogu spojiti
 cli-help-casino-host = Adresa kasina. Uz 0.0.0.0 mogu se spojiti i druga računala u mreži
 cli-help-casino-port = Port kasina. Uz 0 Kocka bira slobodan port

@@ -41,8 +41,7 @@ code-test-python =
     Ili u terminalu (u Windowsima piši py umjesto python3):
     { $judge } python3 { $name }.py
 code-test-cpp =
-    Gumb „Testiraj moj program“ u Radionici pokreće samo
-    Python, ali ondje možeš zalijepiti izlaz ovog programa.
+    Testiraj ga u Radionici gumbom „Testiraj moj program“.
     Ili upiši u terminalu:
     g++ -O2 -o { $name } { $name }.cpp
     { $judge } ./{ $name }

@@ -7,6 +7,8 @@ casino-verdict-wrong-answer = pogrešan odgovor
 casino-verdict-time-limit = vremensko ograničenje
 casino-verdict-crashed = rušenje programa
 casino-verdict-bad-output = neispravan izlaz
+casino-verdict-compile-error = pogreška pri prevođenju
+casino-verdict-not-a-program = nije program
 
 ## A game that was played to its end
 

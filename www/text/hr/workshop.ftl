@@ -1,9 +1,9 @@
-workshop-title = Radionica
 workshop-heading = Testiraj svoj program
-workshop-lead = Napiši u Pythonu program koji želiš predati ili otvori njegovu datoteku, a Kocka će ga testirati. Program se izvodi u tvojem pregledniku pa ne moraš ništa instalirati.
-workshop-no-python = U ovoj se kopiji Kocke Python ne može pokrenuti. Ako želiš raditi u uređivaču, otvori Radionicu na Kockinoj mrežnoj stranici. Ovdje kopiranjem i lijepljenjem možeš testirati program u bilo kojem jeziku.
+workshop-lead = Napiši u Pythonu ili C++-u program koji želiš predati ili otvori njegovu datoteku, a Kocka će ga testirati. Program se izvodi u tvojem pregledniku pa ne moraš ništa instalirati.
+workshop-no-python = U ovoj se kopiji Kocke ne mogu pokrenuti ni Python ni C++. Ako želiš raditi u uređivaču, otvori Radionicu na Kockinoj mrežnoj stranici. Ovdje kopiranjem i lijepljenjem možeš testirati program u bilo kojem jeziku.
 workshop-game = Zadatak
 workshop-all-levels = Kasino, svih devet razina
+workshop-language = Programski jezik
 workshop-time-limit = Vremensko ograničenje
 
 ## Python
@@ -23,8 +23,8 @@ workshop-stopped = Program je zaustavljen na tvoj zahtjev.
 workshop-tried = Igra je gotova. Kratka igra ne donosi bodove.
 workshop-points = Bodovi: { $points } od { $most }
 workshop-outdated = Program je izmijenjen pa ovi rezultati više ne vrijede. Pokreni ga ponovno.
-error-python-not-loaded = Nije bilo moguće učitati uređivač ili Python. Provjeri vezu i pokušaj ponovno ili dolje testiraj program kopiranjem i lijepljenjem.
-error-not-python = Ovaj program izgleda kao C ili C++, a ovdje se izvodi samo Python. Testiraj ga dolje, kopiranjem i lijepljenjem.
+error-python-not-loaded = Nije bilo moguće učitati uređivač ili Python. Treba provjeriti vezu.
+workshop-try-by-hand = Svoj program možeš testirati dolje, kopiranjem i lijepljenjem.
 error-undecodable-program = Python ne može pročitati ovu datoteku pa se ništa nije promijenilo. U svojem je uređivaču spremi kao UTF-8 i ponovno je otvori. Python javlja: { $cause }
 
 ## Explanations
@@ -46,7 +46,7 @@ workshop-limit-memory = Tvojem je programu trebalo više memorije od 512 MB, kol
 ## Copy and paste
 
 workshop-by-hand = Bilo koji jezik, kopiranjem i lijepljenjem
-workshop-paste-rules = Kopiraj ulaz, pokreni na njemu svoj program bilo gdje, primjerice u mrežnom uređivaču za C++, pa ovamo zalijepi što je ispisao.
+workshop-paste-rules = Kopiraj ulaz, pokreni na njemu svoj program bilo gdje, primjerice u mrežnom uređivaču za C++, pa ovamo zalijepi što je ispisao. Rezultat svakog testa ostaje spremljen u ovom pregledniku.
 workshop-level-rules = { workshop-paste-rules } Bod za razinu dobivaš kad program prođe sve njezine testove (ukupno { $games }).
 workshop-live-rules = U igri B kasino odgovara na svaki tvoj izbor vrata, pa kratku igru igraš rundu po rundu. Pokreni svoj program, upisuj mu retke kasina, a ovdje upiši ono što on ispiše.
 workshop-level = Razina

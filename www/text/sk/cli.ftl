@@ -2,6 +2,7 @@ cli-error = chyba: { $text }
 cli-note = poznámka: { $text }
 cli-paste = Vlož text a potom na prázdnom riadku stlač { $keys }.
 cli-finding = * { $title }. { $why }
+cli-story = { $invitation } Príbeh sa otvorí, keď sa na koniec adresy stránky Kocky pridá: { $link }
 cli-simulated = Počet pokusov: { $trials } (číslo losovania { $seed })
 
 ## Mistakes in a command
@@ -48,7 +49,7 @@ cli-run-compile = Najprv ho skompiluj príkazom g++ -O2 -o program { $program } 
 cli-run-here = Program v tomto priečinku spustíš ako { $here }{ $program }
 cli-run-unquoted = Napíš príkaz bez úvodzoviek, napríklad: kocka judge -- { $python } robot.py
 cli-run-check = Za -- napíš príkaz presne tak, ako ho bežne spúšťaš.
-note-several-programs = V príkaze je viac programov (spolu { $programs }), ale výsledok platí len pre „{ $first }“. Spusti kocka judge pre každý program zvlášť.
+note-several-programs = V príkaze je viac programov (spolu { $programs }), ale výsledok platí len pre „{ $first }“. Všetky naraz otestuješ príkazom kocka mark.
 
 ## The judge's report
 
@@ -65,6 +66,15 @@ cli-judge-output = Tvoj výstup:
 cli-judge-fish-failed = Program neprešiel testom { $test }/{ $tests }. Je to najkratší test, ktorým neprejde (číslo losovania { $seed }).
 cli-judge-fish-passed = Program prešiel všetkými testami, spolu ich je { $tests } (číslo losovania { $seed }).
 
+## Marking a class
+
+note-no-sandbox = Tento príkaz nespúšťa programy v izolovanom prostredí: programy žiakov bežia s vašimi právami, takže by mohli čítať alebo mazať vaše súbory a používať sieť. Bezpečnejšie je použiť „Hodnotenie triedy“ na stránke Kocky.
+cli-mark-done = Ohodnotené súbory: { $programs } (číslo losovania { $seed })
+error-class-no-tool = Niektoré programy sú v jazyku { $language }, ale v tomto počítači nie je žiadny z týchto príkazov: { $names }. Nainštalujte jeden z nich alebo použite „Hodnotenie triedy“ na stránke Kocky, kde netreba nič inštalovať.
+error-class-output-name = Kocka neprepíše súbor „{ $file }“, lebo takýto názov patrí programu alebo archívu ZIP. Za --csv alebo --notes napíšte názov nového súboru, napríklad hodnotenia.csv alebo spatna-vazba.html.
+error-class-cannot-save = Kocka nemôže zapísať súbor „{ $file }“: { $cause }. Skontrolujte jeho názov aj priečinok, a ak je otvorený v inom programe, zatvorte ho.
+error-class-desk-lost = Testovanie tohto programu bolo prerušené, preto program nemá žiadne výsledky.
+
 ## The parts of --help
 
 cli-help-usage = Použitie
@@ -80,6 +90,7 @@ cli-help-examples =
       kocka exact hra.py sides=8
       kocka simulate dice --trials 1000000
       kocka judge -- { $python } robot.py
+      kocka mark zadania.zip --csv hodnotenia.csv
 
     Návratový kód: 0 pri úspechu, 1 pri zlom alebo neúplnom výsledku, 2 pri chybnom vstupe alebo príkaze.
 
@@ -117,6 +128,14 @@ cli-help-judge-level = Otestuj len túto úroveň, od 1 do 3
 cli-help-judge-seed = Rovnaké číslo losovania dá rovnaké testy [predvolené: náhodné]
 cli-help-judge-time-limit = Počet sekúnd, ktoré má program na každý test [predvolené: 2]
 cli-help-judge-program = Príkaz, ktorý spustí tvoj program, napríklad: { $python } robot.py
+cli-help-mark = Otestuj programy celej triedy. Nebežia v izolovanom prostredí, preto je bezpečnejšie použiť stránku
+cli-help-mark-paths = Súbory v Pythone alebo v C++, priečinky alebo archív ZIP, napríklad z Moodlu
+cli-help-mark-game = { cli-help-judge-game }
+cli-help-mark-seed = { cli-help-judge-seed }
+cli-help-mark-csv = Zapíš hodnotenia aj do tohto súboru, pre klasifikačný hárok
+cli-help-mark-notes = Zapíš aj spätnú väzbu pre každého žiaka do tohto súboru HTML, na vytlačenie
+cli-help-mark-time-limit = Počet sekúnd, ktoré má program na každý test [predvolené: 2]
+cli-help-mark-threads = Počet programov, ktoré bežia naraz. Mení len rýchlosť [predvolené: jeden na každé jadro]
 cli-help-casino = Spusti cvičné kasíno, ku ktorému sa môžu hráči pripojiť
 cli-help-casino-host = Adresa kasína. Pri 0.0.0.0 sa môžu pripojiť aj iné počítače v sieti
 cli-help-casino-port = Port kasína. Pri 0 vyberie Kocka voľný port

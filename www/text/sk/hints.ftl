@@ -41,9 +41,8 @@ code-test-python =
     Alebo v termináli (vo Windows píš py namiesto python3):
     { $judge } python3 { $name }.py
 code-test-cpp =
-    Tlačidlo „Otestuj môj program“ v Dielni spúšťa len Python,
-    ale môžeš tam vložiť výstup tohto programu. Alebo napíš
-    v termináli:
+    Otestuješ ho v Dielni tlačidlom „Otestuj môj program“.
+    Alebo napíš v termináli:
     g++ -O2 -o { $name } { $name }.cpp
     { $judge } ./{ $name }
 code-guess-sum =

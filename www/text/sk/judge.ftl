@@ -7,6 +7,8 @@ casino-verdict-wrong-answer = zlá odpoveď
 casino-verdict-time-limit = časový limit
 casino-verdict-crashed = pád programu
 casino-verdict-bad-output = chybný výstup
+casino-verdict-compile-error = chyba kompilácie
+casino-verdict-not-a-program = nie je to program
 
 ## A game that was played to its end
 

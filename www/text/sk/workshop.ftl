@@ -1,9 +1,9 @@
-workshop-title = Dielňa
 workshop-heading = Otestuj svoj program
-workshop-lead = Napíš v Pythone program, ktorý chceš odovzdať, alebo otvor jeho súbor a Kocka ho otestuje. Program beží v tvojom prehliadači, takže nemusíš nič inštalovať.
-workshop-no-python = V tejto kópii Kocky sa Python nedá spustiť. Ak chceš použiť editor, otvor Dielňu na webovej stránke Kocky. Tu môžeš pomocou kopírovania a vkladania otestovať program v ľubovoľnom jazyku.
+workshop-lead = Napíš v Pythone alebo v C++ program, ktorý chceš odovzdať, alebo otvor jeho súbor a Kocka ho otestuje. Program beží v tvojom prehliadači, takže nemusíš nič inštalovať.
+workshop-no-python = V tejto kópii Kocky sa nedá spustiť Python ani C++. Ak chceš použiť editor, otvor Dielňu na webovej stránke Kocky. Tu môžeš pomocou kopírovania a vkladania otestovať program v ľubovoľnom jazyku.
 workshop-game = Úloha
 workshop-all-levels = Kasíno, všetkých deväť úrovní
+workshop-language = Programovací jazyk
 workshop-time-limit = Časový limit
 
 ## Python
@@ -23,8 +23,8 @@ workshop-stopped = Program bol na tvoj pokyn zastavený.
 workshop-tried = Hra sa skončila. Za krátku hru sa body nedávajú.
 workshop-points = Body: { $points }/{ $most }
 workshop-outdated = Program sa zmenil, preto tieto výsledky už neplatia. Spusti ho znova.
-error-python-not-loaded = Editor alebo Python sa nepodarilo načítať. Skontroluj pripojenie a skús to znova alebo otestuj program nižšie pomocou kopírovania a vkladania.
-error-not-python = Tento program vyzerá ako C alebo C++, ale tu beží iba Python. Otestuj ho nižšie pomocou kopírovania a vkladania.
+error-python-not-loaded = Editor alebo Python sa nepodarilo načítať. Treba skontrolovať pripojenie.
+workshop-try-by-hand = Svoj program môžeš otestovať nižšie pomocou kopírovania a vkladania.
 error-undecodable-program = Python nevie tento súbor prečítať, preto sa nič nezmenilo. Ulož ho vo svojom editore v kódovaní UTF-8 a otvor ho znova. Python hlási: { $cause }
 
 ## Explanations
@@ -46,7 +46,7 @@ workshop-limit-memory = Tvoj program potreboval viac pamäte než 512 MB, ktoré
 ## Copy and paste
 
 workshop-by-hand = Ľubovoľný jazyk, kopírovaním a vkladaním
-workshop-paste-rules = Skopíruj vstup, spusti na ňom svoj program kdekoľvek, napríklad v online editore C++, a vlož sem, čo vypísal.
+workshop-paste-rules = Skopíruj vstup, spusti na ňom svoj program kdekoľvek, napríklad v online editore C++, a vlož sem, čo vypísal. Výsledok každého testu zostáva uložený v tomto prehliadači.
 workshop-level-rules = { workshop-paste-rules } Bod za úroveň získaš, keď program prejde všetkými jej testami (spolu { $games }).
 workshop-live-rules = V hre B kasíno odpovedá na každú tvoju voľbu dverí, preto hráš krátku hru kolo po kole. Spusti svoj program, zadávaj mu riadky od kasína a sem píš, čo vypíše.
 workshop-level = Úroveň

@@ -17,6 +17,12 @@ import bisect, collections, dataclasses, fractions, functools, heapq, itertools,
 DEEPEST_TRACEBACK = 30
 BUILTINS = dict(vars(builtins))
 
+# The ways to JavaScript. Python refuses to import a module that is None here.
+BRIDGES = {"js", "pyodide_js", "pyodide", "_pyodide", "_pyodide_core", "_ctypes"}
+for module in {*sys.modules, *BRIDGES}:
+    if module.partition(".")[0] in BRIDGES:
+        sys.modules[module] = None
+
 
 class Stopped(BaseException):
     """Raised in the program once the judge has seen enough."""
@@ -30,15 +36,15 @@ def decode(file):
         return json.dumps({"complaint": str(error)})
 
 
-def run(name, source):
+def run(name):
     """Returns the fields of `Result` in python.js, as JSON."""
-    with open(name, "w", encoding="utf-8", errors="replace") as file:
-        file.write(source)
+    with open(name, "rb") as file:
+        source = file.read()
     main = prepare(name)
     result = {"hasCrashed": False, "traceback": ""}
     try:
         try:
-            exec(compile(source, name, "exec"), vars(main))
+            exec(compile(importlib.util.decode_source(source), name, "exec"), vars(main))
         finally:
             vars(builtins).update(BUILTINS)
     except SystemExit as leaving:

@@ -1,31 +1,74 @@
 //! Why a game went as it did.
 
-use super::{PythonRun, advice::advice};
-use crate::app::parts::{Link, Widgets, WorkshopCommand};
-use crate::casino::{Report, Side, SpokenLine, Verdict};
-use crate::judge::{FishReport, Judged};
+use super::named_mistake;
+use crate::app::parts::{Link, Widgets};
+use crate::casino::{Report, RobotMistake, Side, SpokenLine, Verdict};
+use crate::judge::{Aftermath, Compilation, Examination, FishReport, Judged, Series};
 use crate::problems::go_fish::{self, game::Finding};
 use maud::{Markup, html};
 
 /// Enough of an output to see what is wrong with it.
 const SHOWN_BYTES: usize = 1000;
 
-/// A pasted output has no run.
-pub fn judged(ui: &Widgets, name: &str, judged: &Judged, run: Option<&PythonRun>) -> Markup {
-    let verdict = judged.verdict();
+/// Points to a line of the program.
+type LineMark<'a> = &'a dyn Fn(u32) -> Markup;
+
+/// The last run of a level.
+pub fn row(ui: &Widgets, examination: &Examination, row: &Series, at_line: LineMark) -> Markup {
+    let Some((last, run)) = &row.last else { return html! {} };
+    judged(ui, &row.name, last, examination.robot_mistake(row), Some(run), run.line.map(at_line).unwrap_or_default())
+}
+
+/// An output that was carried by hand.
+pub fn pasted(ui: &Widgets, name: &str, output: &Judged) -> Markup {
+    let lost = output.casino().filter(|report| report.losing_round().is_some());
+    judged(ui, name, output, lost.and_then(|report| RobotMistake::of(&[&report.habit])), None, html! {})
+}
+
+pub fn compilation(ui: &Widgets, compilation: &Compilation, at_line: LineMark) -> Markup {
     html! {
-        p.right[verdict == Verdict::Passed] data-figure="verdict" data-value=(verdict.code()) {
-            strong { (name) ": " (ui.say(&verdict.name())) }
+        @if compilation.has_succeeded {
+            p { strong { (ui.word("cpp-warnings")) } }
+        } @else {
+            p data-figure="verdict" data-value=(Verdict::CompileError.code()) {
+                strong { (ui.say(&compilation.summary())) }
+            }
         }
-        @if let Some(advice) = run.and_then(advice) { p.advice data-advice=(advice.key) { (ui.say(&advice)) } }
-        @match judged {
-            Judged::Casino(report) => (casino(ui, report, run)),
-            Judged::GoFish(report) => (go_fish(ui, report, run)),
+        @for remark in &compilation.remarks {
+            div.remark.warning[!remark.is_error] data-line=[remark.line] {
+                p { strong { (ui.say(&remark.heading())) } " " code lang="en" { (remark.text) } }
+                @if let Some(advice) = remark.advice() { p data-advice=(advice.key) { (ui.say(&advice)) } }
+                @if let Some(line) = remark.line { (at_line(line)) }
+            }
         }
     }
 }
 
-fn casino(ui: &Widgets, report: &Report, run: Option<&PythonRun>) -> Markup {
+fn judged(
+    ui: &Widgets,
+    name: &str,
+    judged: &Judged,
+    mistake: Option<RobotMistake>,
+    run: Option<&Aftermath>,
+    line: Markup,
+) -> Markup {
+    let (verdict, advice) = (judged.verdict(), run.and_then(|run| run.advice.as_ref()));
+    html! {
+        p.right[verdict == Verdict::Passed] data-figure="verdict" data-value=(verdict.code()) {
+            strong { (name) ": " (ui.say(&verdict.name())) }
+        }
+        @if let Some(advice) = advice { p.advice data-advice=(advice.key) { (ui.say(advice)) } }
+        @match judged {
+            Judged::Casino(report) => {
+                @if let Some(mistake) = mistake { (named_mistake(ui, mistake, report.habit.letter())) }
+                (casino(ui, report, run, line))
+            }
+            Judged::GoFish(report) => (go_fish(ui, report, run, line)),
+        }
+    }
+}
+
+fn casino(ui: &Widgets, report: &Report, run: Option<&Aftermath>, line: Markup) -> Markup {
     let game = report.deal.game;
     let lab = Link::to_lab(game.letter().problem(), game.parameters());
     html! {
@@ -39,11 +82,11 @@ fn casino(ui: &Widgets, report: &Report, run: Option<&PythonRun>) -> Markup {
             }
             (errors(ui, run))
         }
-        div.row { (line_button(ui, run)) (ui.lab_link(lab, "button small")) }
+        div.row { (line) (ui.lab_link(lab, "button small")) }
     }
 }
 
-fn go_fish(ui: &Widgets, report: &FishReport, run: Option<&PythonRun>) -> Markup {
+fn go_fish(ui: &Widgets, report: &FishReport, run: Option<&Aftermath>, line: Markup) -> Markup {
     let FishReport { test, expected, output, summary, diagnosis, .. } = report;
     let input = test.game.to_string();
     let shown = &output[..output.floor_char_boundary(SHOWN_BYTES)];
@@ -64,7 +107,7 @@ fn go_fish(ui: &Widgets, report: &FishReport, run: Option<&PythonRun>) -> Markup
             (errors(ui, run))
         }
         div.row {
-            (line_button(ui, run))
+            (line)
             (ui.link_to(replay, "button small", html! { (ui.word("show-replay")) " →" }))
         }
     }
@@ -90,12 +133,6 @@ pub fn quote(ui: &Widgets, title: &str, text: &str) -> Markup {
     html! { div.field data-quote=(name) { span { (title) } (ui.listing(&title, text)) } }
 }
 
-fn errors(ui: &Widgets, run: Option<&PythonRun>) -> Markup {
+fn errors(ui: &Widgets, run: Option<&Aftermath>) -> Markup {
     run.filter(|run| !run.errors.is_empty()).map(|run| quote(ui, "workshop-errors", &run.errors)).unwrap_or_default()
-}
-
-fn line_button(ui: &Widgets, run: Option<&PythonRun>) -> Markup {
-    let Some(line) = run.and_then(|run| run.line) else { return html! {} };
-    let visit = ui.ask(move |cx| cx.command(WorkshopCommand::Visit { line }));
-    ui.button("show-line", "small", &ui.say(&msg!("workshop-show-line", line = line)), visit)
 }

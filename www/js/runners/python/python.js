@@ -1,18 +1,13 @@
-// Pyodide inside the worker: cut off from the network, bounded in memory, and as new for every run.
+// Pyodide inside the worker: bounded in memory, and as new for every run.
 
-/**
- * @typedef {object} Pipes
- * @property {(buffer: Uint8Array) => number} read Fills the buffer's start. Zero bytes end the input.
- * @property {(bytes: Uint8Array) => void} write
- * @property {(bytes: Uint8Array) => void} writeError
- * @property {() => boolean} mustStop
- */
+import { counted } from "../progress.js";
 
+/** @typedef {import("../pipes.js").Pipes} Pipes */
 /** @typedef {{ hasCrashed: boolean, traceback: string, line?: number, isBroken?: boolean, isBloated?: boolean }} Result */
 
 /**
  * @typedef {object} Python
- * @property {(name: string, source: string, pipes: Pipes) => Result} run
+ * @property {(name: string, source: Uint8Array, pipes: Pipes) => Result} run
  * @property {(file: string) => { text?: string, complaint?: string }} decode
  */
 
@@ -21,6 +16,8 @@ const BLOATED_BYTES = 128 << 20;
 const PAGE_BYTES = 1 << 16;
 const FOLDERS = ["/home/pyodide", "/tmp"];
 const SIGINT = 2;
+
+const FOLDER = new URL(".", import.meta.url).href;
 
 /** Keeps a cache from mixing the files of two Pyodides. */
 const VERSION = `?v=${PYTHON.version}`;
@@ -32,11 +29,12 @@ const DUMP_HEADING = "Stack (most recent call first):\n";
 const POLLS_PER_CHECK = 32;
 
 /**
- * @param {(percent: number) => void} onProgress
+ * @param {Map<string, Blob>} downloads
  * @returns {Promise<Python>}
  */
-export async function startPython(onProgress) {
-  const pyodide = await loadOffline(onProgress);
+export async function startPython(downloads) {
+  const pyodide = await loadOffline(downloads);
+  for (const name of ["js", "pyodide_js"]) pyodide.unregisterJsModule(name);
   const [run, decode] = pyodide.runPython(`${PYTHON.harness}\nrun, decode`, { filename: "<harness>" });
   // Pyodide has no public name for its memory, which is why package.json pins its version.
   const memory = () => /** @type {Uint8Array} */ (Reflect.get(pyodide, "_module").HEAPU8);
@@ -47,7 +45,13 @@ export async function startPython(onProgress) {
   let pipes;
   let dump = "";
   const decoder = new TextDecoder();
-  pyodide.setStdin({ read: (buffer) => pipes?.read(buffer) ?? 0 });
+  pyodide.setStdin({
+    read(/** @type {Uint8Array} */ buffer) {
+      const part = pipes?.read(buffer.length) ?? [];
+      buffer.set(part);
+      return part.length;
+    },
+  });
   pyodide.setStdout({
     write(bytes) {
       const isDump = dump || (bytes.length === DUMP_HEADING.length && decoder.decode(bytes) === DUMP_HEADING);
@@ -78,10 +82,11 @@ export async function startPython(onProgress) {
     run(name, source, ownPipes) {
       memory().set(fresh);
       renewFiles(files);
+      files.writeFile(name, source);
       pipes = ownPipes;
       dump = "";
       try {
-        return { ...JSON.parse(run(name, source)), isBloated: memory().length > BLOATED_BYTES };
+        return { ...JSON.parse(run(name)), isBloated: memory().length > BLOATED_BYTES };
       } catch (error) {
         const line = Number.parseInt(dump.split(`"${name}", line `)[1], 10) || undefined;
         return { hasCrashed: true, traceback: `${error}\n`, line, isBroken: true };
@@ -108,61 +113,41 @@ function renewFiles(files) {
   files.chdir(FOLDERS[0]);
 }
 
-/** @param {(percent: number) => void} onProgress */
-async function loadOffline(onProgress) {
-  const indexURL = new URL(".", import.meta.url).href;
-  const [downloads, loader, runtime] = await Promise.all([
-    download(indexURL, onProgress),
-    /** @type {Promise<typeof import("pyodide")>} */ (import(`${indexURL}pyodide.js${VERSION}`)),
-    import(`${indexURL}pyodide.asm.js${VERSION}`),
+/** @param {Map<string, Blob>} downloads */
+async function loadOffline(downloads) {
+  const [loader, runtime] = await Promise.all([
+    /** @type {Promise<typeof import("pyodide")>} */ (import(`${FOLDER}pyodide.js${VERSION}`)),
+    import(`${FOLDER}pyodide.asm.js${VERSION}`),
   ]);
   // Pyodide would wait for ever for a module that does not compile.
   if (!WebAssembly.validate(await new Response(downloads.get("pyodide.asm.wasm")).arrayBuffer())) {
     throw new Error("This browser cannot run Pyodide");
   }
 
-  // From here on, the worker can fetch only what it has. Python's sockets would become WebSockets.
+  // Pyodide fetches for itself, and gets what is here already.
   const fetch = async (/** @type {unknown} */ address) => {
-    const file = downloads.get(String(address).replace(indexURL, ""));
+    const file = downloads.get(String(address).replace(FOLDER, ""));
     if (!file) throw new TypeError("The workshop has no network");
     return new Response(file, { headers: { "content-type": "application/wasm" } });
   };
-  Object.assign(self, { fetch, XMLHttpRequest: undefined, WebSocket: undefined });
+  Object.assign(self, { fetch });
   limitMemory();
 
-  const pyodide = await loader.loadPyodide({
-    indexURL,
-    packageBaseUrl: indexURL,
+  return loader.loadPyodide({
+    indexURL: FOLDER,
+    packageBaseUrl: FOLDER,
     createPyodideModule: runtime.default,
     lockFileContents: PYTHON.lock,
     jsglobals: Object.create(null),
   });
-  downloads.clear();
-  return pyodide;
 }
 
-/**
- * @param {string} folder
- * @param {(percent: number) => void} onProgress
- */
-async function download(folder, onProgress) {
-  const total = Object.values(PYTHON.sizes).reduce((sum, size) => sum + size);
-  let arrived = 0;
-  const percent = () => Math.min(100, Math.floor((100 * arrived) / total));
-  const fetchFile = async (/** @type {string} */ name) => {
-    const response = await fetch(folder + name + VERSION);
-    if (!response.ok) throw new URIError(response.url);
-    const counter = new TransformStream({
-      transform(chunk, controller) {
-        const before = percent();
-        arrived += chunk.length;
-        if (percent() > before) onProgress(percent());
-        controller.enqueue(chunk);
-      },
-    });
-    return /** @type {const} */ ([name, await new Response(response.body?.pipeThrough(counter)).arrayBuffer()]);
-  };
-  return new Map(await Promise.all(Object.keys(PYTHON.sizes).map(fetchFile)));
+/** @param {(percent: number) => void} onProgress */
+export async function download(onProgress) {
+  const fetchFile = counted(Object.values(PYTHON.sizes), onProgress);
+  const entry = async (/** @type {string} */ name) =>
+    /** @type {const} */ ([name, new Blob([await fetchFile(FOLDER + name + VERSION)])]);
+  return new Map(await Promise.all(Object.keys(PYTHON.sizes).map(entry)));
 }
 
 /** Refused memory becomes a MemoryError. Without a limit, a program could take 4 GB and the tab with it. */

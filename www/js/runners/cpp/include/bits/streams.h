@@ -1,0 +1,12 @@
+// Precompiled, for a program that includes <iostream>.
+#pragma once
+
+#include <iostream>
+#include <numeric>
+
+// Two functions of g++'s library that contestants use. Clang's library has a stricter __gcd of its own.
+namespace std {
+template <class T> constexpr T __gcd_as_in_gcc(T a, T b) { return b == 0 ? a : __gcd_as_in_gcc<T>(b, a % b); }
+template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll(n); }
+}
+#define __gcd __gcd_as_in_gcc
