@@ -54,9 +54,9 @@ pub fn submissions(mut files: Vec<HandedFile>) -> Vec<Submission> {
         let mut chosen: Vec<_> = files.iter().filter(|file| file.has_name_of_program()).collect();
         chosen.extend(files.iter().min_by_key(|file| &file.path).filter(|_| chosen.is_empty()));
         let has_namesake = |name: &String| {
-            owned
-                .iter()
-                .any(|(other, _)| other != owner && matches!(other, FileOwner::Moodle { name: same, .. } if same == name))
+            owned.iter().any(|(other, _)| {
+                other != owner && matches!(other, FileOwner::Moodle { name: same, .. } if same == name)
+            })
         };
         for file in &chosen {
             let name = match owner {

@@ -2,7 +2,7 @@
 
 use crate::app::judging::named_mistake;
 use crate::app::parts::{Context, GradeText, Link, Task, Ui, Widgets, is_light_text};
-use crate::casino::{Chance, Sheet, SheetRound, SheetWindow, Sum};
+use crate::casino::{Chance, RobotMistake, Sheet, SheetRound, SheetWindow, Sum};
 use crate::message::Place;
 use maud::{Markup, html};
 use std::rc::Rc;
@@ -38,13 +38,13 @@ impl Grading {
         self.sheets.error()?.place
     }
 
-    pub fn view(&self, ui: &Ui<Self>, place_button: Option<Markup>) -> Markup {
+    pub fn view(&self, ui: &Ui<Self>, is_by_hand: bool, place_button: Option<Markup>) -> Markup {
         html! {
             div.stack #grade aria-busy=(self.sheets.is_working()) {
                 @if let Some(sheets) = self.sheets.value() {
                     h2 { (ui.word("casino-grade")) }
                     @if sheets.len() > 1 { (self.game_choice(ui, sheets)) }
-                    (totals(ui, &sheets[self.game]))
+                    (totals(ui, &sheets[self.game], is_by_hand))
                     (self.rounds(ui, &sheets[self.game]))
                 }
                 @if let Some(error) = self.sheets.error() { (ui.alert(error)) }
@@ -122,12 +122,14 @@ fn numbers(ui: &Widgets, row: &SheetRound) -> Markup {
     }
 }
 
-fn totals(ui: &Widgets, sheet: &Sheet) -> Markup {
+fn totals(ui: &Widgets, sheet: &Sheet, is_by_hand: bool) -> Markup {
+    // A person who tries this and that follows no rule, and so has no unknown mistake.
+    let mistake = sheet.mistake.filter(|&mistake| !is_by_hand || mistake != RobotMistake::Unknown);
     let (letter, rounds) = (sheet.game.letter(), ui.say(&msg!("casino-rounds-graded", rounds = sheet.played)));
     html! {
         p.muted { (ui.game_name(letter)) " · " (sheet.game.summary()) " · " (rounds) }
         p role="status" { (ui.say(&sheet.summary)) }
-        @if let Some(mistake) = sheet.mistake { (named_mistake(ui, mistake, letter)) }
+        @if let Some(mistake) = mistake { (named_mistake(ui, mistake, letter)) }
         div.figures.sums {
             (sum(ui, "expected", &ui.word("casino-expected"), &sheet.expected))
             (sum(ui, "best_expected", &ui.word("casino-best-expected"), &sheet.best_expected))

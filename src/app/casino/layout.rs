@@ -28,6 +28,7 @@ pub fn view(ui: &Ui<Casino>, casino: &Casino) -> Markup {
     let place_button = |place| TextBox::place_button(&ui.part(|casino| Some(&mut casino.transcript)), place);
     let error_place = casino.grading.error_place().filter(|_| casino.mode == Mode::Grade);
     let (options, is_playing) = (&ui.cx.options, casino.mode == Mode::Play);
+    let grading = ui.part(|casino| Some(&mut casino.grading));
     html! {
         div.stack.casino[is_playing] id={ "mode-" (casino.mode.name()) } {
             (ui.heading(&ui.word("casino-title")))
@@ -35,7 +36,7 @@ pub fn view(ui: &Ui<Casino>, casino: &Casino) -> Markup {
             (mode_view(ui, casino))
         }
         @if !options.is_projected {
-            (casino.grading.view(&ui.part(|casino| Some(&mut casino.grading)), error_place.map(place_button)))
+            (casino.grading.view(&grading, is_playing, error_place.map(place_button)))
             div #sections {
                 @if is_playing { (folded(ui, casino)) }
                 @if options.panels.is_none() { (task::section(ui, &Letter::ALL.map(Letter::problem))) }

@@ -16,7 +16,7 @@ pub fn view(ui: &Ui<ClassView>, class: &ClassView) -> Markup {
     // On paper there is either the grid or the notes.
     let prints_notes = ui.cx.is_open(NOTES) && has_pupils;
     html! {
-        div.stack.no-print[prints_notes] {
+        div.stack.no-print[prints_notes] data-files {
             (heading)
             p.rules.no-print { (ui.word("class-lead")) }
             (class.settings.view(&ui.part(|class| Some(&mut class.settings)), html! {}))
@@ -27,7 +27,7 @@ pub fn view(ui: &Ui<ClassView>, class: &ClassView) -> Markup {
                 (controls(ui, class))
                 (grid::view(ui, class, &book))
             }
-            div.stack.no-print[prints_notes] { (summary::mistakes(ui, &book)) }
+            div.stack.no-print[prints_notes] data-files { (summary::mistakes(ui, &book)) }
             div #sections { (ui.section(NOTES, &ui.word("class-notes"), &|| summary::notes(ui, &class.roster))) }
         }
     }
@@ -37,7 +37,7 @@ fn intake(ui: &Ui<ClassView>, class: &ClassView) -> Markup {
     let is_empty = class.roster.pupils.is_empty();
     let undo = ui.on(|class, cx| class.change_class(|roster, store| roster.undo(store), cx));
     html! {
-        div.drop-zone.no-print.roomy[is_empty] data-files inert[ui.cx.host.is_preview] {
+        div.drop-zone.no-print.roomy[is_empty] inert[ui.cx.host.is_preview] {
             p { (ui.word(if is_empty { "class-drop" } else { "class-drop-more" })) }
             div.row {
                 label.button { (ui.word("class-choose-files")) input.unseen type="file" name="programs" multiple; }
