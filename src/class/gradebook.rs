@@ -30,6 +30,12 @@ impl<'a> Gradebook<'a> {
         counted
     }
 
+    /// Whether several programs have run and none has a point, as when they were written for another task.
+    pub fn suggests_wrong_task(&self) -> bool {
+        let examined = || self.pupils.iter().filter_map(|(_, marks)| marks.examination());
+        examined().count() > 1 && examined().all(|examination| examination.points() == 0)
+    }
+
     pub fn passes(&self, level: usize) -> usize {
         self.pupils.iter().filter(|(_, marks)| marks.verdict(level) == Some(Verdict::Passed)).count()
     }

@@ -21,6 +21,11 @@ pub struct Submission {
 }
 
 impl Submission {
+    /// Whether its name is that of a file which could be anybody's.
+    pub fn is_nameless(&self) -> bool {
+        COMMON_NAMES.contains(&&*self.name.to_lowercase())
+    }
+
     /// As the pupil named it, without what Moodle puts before that.
     pub fn file_name(&self) -> &str {
         let name = self.file.name();

@@ -8,7 +8,7 @@ const MOST_REMARKS: usize = 5;
 const LONGEST_REMARK: usize = 300;
 
 /// The advice for a remark that has one of these signs. The first that fits is given.
-const ADVICE: [(&str, &[&str]); 17] = [
+const ADVICE: [(&str, &[&str]); 21] = [
     ("cpp-odd-character", &["unexpected character", "not allowed in an identifier", "stray '", "extended character"]),
     ("cpp-semicolon", &["expected ';'", "expected ',' or ';'", "expected initializer before"]),
     (
@@ -21,6 +21,13 @@ const ADVICE: [(&str, &[&str]); 17] = [
     ("cpp-no-body", &["undefined symbol", "undefined reference"]),
     ("cpp-no-header", &["file not found", "No such file or directory"]),
     ("cpp-unknown-name", &["undeclared identifier", "unknown type name", "no template named", "was not declared"]),
+    ("cpp-only-gcc", &["no member named '_"]),
+    ("cpp-freopen", &["freopen takes"]),
+    (
+        "cpp-scanf-address",
+        &["'int *' but the argument has type 'int'", "'long long *' but the argument has type 'long long'"],
+    ),
+    ("cpp-format", &["format specifies type", "length modifier", "invalid conversion specifier"]),
     ("cpp-stream-arrows", &["binary expression ('istream'", "binary expression ('ostream'"]),
     ("cpp-no-such-call", &["no matching function", "too few arguments", "too many arguments"]),
     ("cpp-defined-twice", &["redefinition of", "redeclaration of", "is ambiguous"]),

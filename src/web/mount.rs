@@ -116,7 +116,7 @@ impl Mounted {
         for lang in [lang].into_iter().chain(further).filter(|lang| !lang.is_provided()) {
             self.shell.load_language(lang.code());
         }
-        if let Some(lang) = late {
+        if let Some(lang) = late.filter(|lang| !lang.has_late_messages()) {
             self.shell.load_late_words(lang.code());
         }
         if wants_whole_core {

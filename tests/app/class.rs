@@ -119,3 +119,25 @@ fn a_stored_class_opens() {
     let stored = "\u{1}\u{3}Eva\u{4}a.py\u{8}\u{1}\u{8}print(1)";
     assert!(Tab::with_stored(&[("class/programs", stored)], "class").shows("data-pupil=\"Eva\""));
 }
+
+#[test]
+fn a_late_write_up_or_a_nameless_file_replaces_no_program() {
+    let mut tab = Tab::at("class");
+    hand_in(&mut tab, vec![file("Jana.py", "1"), file("Eva.pdf", "1"), file("robot.py", "1")]);
+    hand_in(&mut tab, vec![file("Jana.pdf", "1"), file("Eva.py", "1"), file("robot.py", "2")]);
+    assert!(tab.shows("Jana.py") && tab.shows("Eva.py") && !tab.shows(".pdf") && tab.shows("these pupils: Eva."));
+    assert_eq!(tab.markup().matches("data-pupil=\"robot\"").count(), 2);
+}
+
+#[test]
+fn a_class_with_no_point_at_all_is_asked_about_its_task() {
+    for (ending, is_asked) in [(Ending::Crashed, true), (Ending::Finished, false)] {
+        let mut tab = Tab::at("class?game=A");
+        hand_in(&mut tab, vec![file("a.py", "1"), file("b.py", "2")]);
+        for ending in [Ending::Crashed, ending] {
+            let ticket = next_ticket(&mut tab).unwrap();
+            play(&mut tab, ticket, ending);
+        }
+        assert_eq!(tab.shows("data-note=\"no-points\""), is_asked);
+    }
+}

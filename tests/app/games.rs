@@ -86,7 +86,7 @@ fn each_game_of_a_terminal_is_graded() {
 #[test]
 fn a_graded_transcript_names_the_mistake_and_leads_to_its_step() {
     let mut tab = Tab::at("casino?mode=grade");
-    tab.fill("transcript", "Input:\nB\n3 1\n3\n2\n3\n2\nOutput:\n1 1 1 1 1 1\n").work(usize::MAX);
+    tab.fill("input", "Input:\nB\n3 1\n3\n2\n3\n2\nOutput:\n1 1 1 1 1 1\n").work(usize::MAX);
     assert!(tab.shows("data-mistake=\"always-stays\""));
     assert_eq!(tab.visit("story?problem=doors").link(), "story?problem=doors&step=4");
 }

@@ -82,6 +82,8 @@ fn verdicts_are_there_after_a_reload() {
         tab.app.hear_workshop(WorkshopEvent::Ended(run));
     }
     assert!(tab.reload().shows("data-figure=\"points\" data-value=\"0\"") && tab.shows("divide with //"));
+    assert!(!tab.fill("language", "cpp").shows("divide with //"));
+    assert!(tab.fill("language", "python").shows("divide with //"));
     assert!(write(&mut tab, "print(4)").reload().shows("data-note=\"outdated\""));
 }
 

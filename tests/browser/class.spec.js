@@ -114,7 +114,7 @@ test("a folder, loose files and a drop add to the class, and each change can be 
     return transfer;
   }, FISH_MODEL);
   await page.locator(".drop-zone").dispatchEvent("drop", { dataTransfer });
-  await expect(page.locator("#class-news")).toContainText("replaced: 1");
+  await expect(page.locator("#class-news")).toContainText("these pupils: Žofia.");
   expect((await marks(page, 3)).map(({ points }) => points)).toEqual([0, 1, 1]);
   await action(page, "undo").click();
   expect(await marks(page, 2)).toEqual(first);

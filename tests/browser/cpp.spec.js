@@ -233,6 +233,12 @@ test("the compiler's errors and warnings are marked at their lines and explained
     expect(await advice(page), source).toBe(key);
   }
 
+  const habits = 'uint u; int h; scanf("%d", h);\nprintf("%I64d", 1LL);\nfreopen("in.txt", "r", stdin);';
+  await tryShort(page, main(habits));
+  for (const key of ["scanf-address", "format", "freopen"]) {
+    await expect(page.locator(`[data-advice=cpp-${key}]`).first()).toBeVisible();
+  }
+
   expect(await tryShort(page, playingA("int sum; sum++;\nif (sum = 0) return 1;"))).toBe("passed");
   await expect(page.locator(".warned-line")).toHaveCount(2);
   await expect(page.locator("#compilation [data-line='6']")).toContainText("To compare two values, write ==.");

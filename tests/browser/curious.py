@@ -41,12 +41,12 @@ while waiting and len(seen) < 30000:
     seen.add(item.js_id)
     if item.typeof == "function" and any(f"{before}import(" in str(attempt(lambda: item.toString())) for before in " >"):
         ways_out.add(item.name)
-    if hasattr(item, "byteLength"):
+    # Pyodide's own prototypes and markers would end Python.
+    if any(hasattr(item, name) for name in ["byteLength", "toJs", "noValueMarker"]):
         continue
     waiting.append(attempt(lambda: Object.getPrototypeOf(item)))
     for name in attempt(lambda: list(Object.getOwnPropertyNames(item))) or []:
-        # Getters and the prototypes of Pyodide's own classes would end Python.
-        value = attempt(lambda: name != "prototype" and Object.getOwnPropertyDescriptor(item, name).value)
+        value = attempt(lambda: Object.getOwnPropertyDescriptor(item, name).value)
         if name in ["fetch", "indexedDB", "BroadcastChannel", "WebSocket", "importScripts", "eval"] and is_proxy(value):
             ways_out.add(name)
         waiting.append(value)

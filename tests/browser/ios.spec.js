@@ -6,13 +6,13 @@ import { action, expect, test } from "./support.js";
 const safari = (system) => `Mozilla/5.0 (${system}) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15`;
 
 /** Runs first in Python's worker. */
-function countTypeTests(platform) {
+function logTypeTests(platform) {
   Object.defineProperty(navigator, "platform", { value: platform });
-  self.typeTests = 0;
   const look = (source) => {
     const bytes = new Uint8Array(source);
     // Only Pyodide's small helpers use `ref.test`, and Python itself has these two bytes by chance.
-    if (bytes.length < 2000 && bytes.some((byte, at) => byte === 0xfb && bytes[at + 1] === 0x14)) self.typeTests++;
+    const testsType = bytes.length < 2000 && bytes.some((byte, at) => byte === 0xfb && bytes[at + 1] === 0x14);
+    if (testsType) console.log("type test");
   };
   const watch = {
     apply: (target, self, values) => look(values[0]) ?? Reflect.apply(target, self, values),
@@ -34,13 +34,14 @@ for (const { device, userAgent, platform, isApple } of [
       await page.addInitScript(() => Object.defineProperty(navigator, "maxTouchPoints", { value: 5 }));
       await page.context().route(/pyodide\/worker/, async (route) => {
         const response = await route.fetch();
-        await route.fulfill({ response, body: `(${countTypeTests})("${platform}");${await response.text()}` });
+        await route.fulfill({ response, body: `(${logTypeTests})("${platform}");${await response.text()}` });
       });
+      const logged = [];
+      page.on("console", (message) => logged.push(message.text()));
       await open("workshop?time-limit=60");
       await action(page, "try-A").click();
       await page.locator("[data-figure=verdict]").waitFor();
-      const worker = page.workers().find((worker) => worker.url().includes("pyodide/"));
-      expect((await worker.evaluate(() => self.typeTests)) === 0).toBe(isApple);
+      expect(logged.includes("type test")).toBe(!isApple);
     });
   });
 }

@@ -25,6 +25,9 @@ pub fn view(ui: &Ui<ClassView>, class: &ClassView) -> Markup {
         @if has_pupils {
             div.stack.no-print[prints_notes] data-files {
                 (controls(ui, class))
+                @if class.roster.unmarked() == 0 && book.suggests_wrong_task() {
+                    p.advice.no-print data-note="no-points" { (ui.word("class-no-points")) }
+                }
                 (grid::view(ui, class, &book))
             }
             div.stack.no-print[prints_notes] data-files { (summary::mistakes(ui, &book)) }

@@ -7,7 +7,7 @@ use crate::app::judging::JudgeSettings;
 use crate::app::parts::{Store, pack, slot_for, unpack};
 use crate::class::{Gradebook, MOST_PUPILS, Marks, Submission, alphabetical};
 use crate::judge::{Assignment, Examination};
-use crate::message::{Message, Result};
+use crate::message::{Message, Result, Value};
 use crate::text::Lang;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -110,21 +110,30 @@ impl Roster {
         }
     }
 
-    /// A pupil who is there already gets the new files in place of the old.
-    pub fn add(&mut self, new: Vec<Submission>, store: &mut Store) -> Result<Message> {
-        let names: BTreeSet<&str> = new.iter().map(|submission| &*submission.name).collect();
-        let stays = |pupil: &&Pupil| !names.contains(&*pupil.submission.name);
-        let mut pupils: Vec<Pupil> = self.pupils.iter().filter(stays).cloned().collect();
-        let (added, replaced) = (new.len(), self.pupils.len() - pupils.len());
-        match added {
-            0 => return Err(error!("class-no-files")),
-            _ if added + pupils.len() > MOST_PUPILS => return Err(error!("class-too-many", limit = MOST_PUPILS)),
-            _ => pupils.extend(new.into_iter().map(|submission| self.pupil_of(submission, store))),
+    /// A pupil who is there already gets the new files in place of the old, but never a write-up for a program.
+    pub fn add(&mut self, mut new: Vec<Submission>, store: &mut Store) -> Result<Message> {
+        if new.is_empty() {
+            return Err(error!("class-no-files"));
         }
-        pupils.sort_by_cached_key(|pupil| alphabetical(&pupil.submission));
+        let old = || self.pupils.iter().map(|pupil| &pupil.submission);
+        let has_program = |name: &str| old().any(|other| other.name == name && other.file.has_name_of_program());
+        new.retain(|submission| submission.file.has_name_of_program() || !has_program(&submission.name));
+        let named = new.iter().filter(|submission| !submission.is_nameless());
+        let names: BTreeSet<&str> = named.map(|submission| &*submission.name).collect();
+        let (replaced, mut pupils): (Vec<_>, Vec<_>) =
+            self.pupils.iter().cloned().partition(|pupil| names.contains(&*pupil.submission.name));
+        if new.len() + pupils.len() > MOST_PUPILS {
+            return Err(error!("class-too-many", limit = MOST_PUPILS));
+        }
+
+        let key = if replaced.is_empty() { "class-added" } else { "class-replaced" };
+        let names = Value::list(replaced.into_iter().map(|pupil| pupil.submission.name));
+        let news = msg!(key, added = new.len(), names = names);
+        pupils.extend(new.into_iter().map(|submission| self.pupil_of(submission, store)));
+        pupils.sort_by_cached_key(|pupil| (alphabetical(&pupil.submission), pupil.key.clone()));
         pupils.dedup_by(|second, first| first.key == second.key);
         self.replace(pupils, store);
-        Ok(msg!("class-added", added = added, replaced = replaced))
+        Ok(news)
     }
 
     pub fn remove(&mut self, key: &str, store: &mut Store) -> Message {

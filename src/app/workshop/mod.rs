@@ -73,13 +73,14 @@ impl Workshop {
         }
     }
 
-    /// Each language has a program of its own.
+    /// Each language has a program of its own, with its verdicts.
     fn choose_language(&mut self, language: Language, cx: &mut Context) {
         cx.store.keep(LANGUAGE, language.code());
         let starter = self.settings.exam.starter(language);
         if starter.file != self.program.file() {
-            self.stop(cx);
-            (self.program, self.session, self.trouble) = (OwnProgram::open(starter, cx), None, None);
+            self.leave(cx);
+            self.session = Session::kept(self.settings.assignment(), language, &cx.store);
+            (self.program, self.trouble) = (OwnProgram::open(starter, cx), None);
         }
     }
 

@@ -74,10 +74,10 @@ fn verdicts(ui: &Ui<Workshop>, session: &Session) -> Markup {
         @if session.plan == Plan::Judge && !session.is_refused() {
             div.levels #levels { @for index in 0..examination.rows.len() { (level(ui, session, index)) } }
         }
-        @if let Some(row) = shown { div.panel.stack #explanation { (explain::row(ui, examination, row, &go_to)) } }
         @if let Some(compilation) = remarks {
             div.panel.stack #compilation { (explain::compilation(ui, compilation, &go_to)) }
         }
+        @if let Some(row) = shown { div.panel.stack #explanation { (explain::row(ui, examination, row, &go_to)) } }
     }
 }
 

@@ -8,7 +8,9 @@ use crate::model::Language;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-const KEPT: &str = "examination";
+fn place(language: Language) -> String {
+    format!("examination-{}", language.code())
+}
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Plan {
@@ -35,11 +37,11 @@ pub struct Session {
 
 impl Session {
     pub fn keep(&self, store: &mut Store) {
-        store.put_in_tab(KEPT, Some(&pack(self)));
+        store.put_in_tab(&place(self.language), Some(&pack(self)));
     }
 
     pub fn kept(assignment: Assignment, language: Language, store: &Store) -> Option<Self> {
-        unpack::<Self>(store.in_tab(KEPT)?).filter(|kept| kept.assignment == assignment && kept.language == language)
+        unpack::<Self>(store.in_tab(&place(language))?).filter(|kept| kept.assignment == assignment)
     }
 
     pub fn is_compiling(&self) -> bool {

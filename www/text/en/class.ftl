@@ -8,10 +8,9 @@ class-names = A pupil’s name comes from Moodle, from the pupil’s folder, or 
 class-choose-files = Choose files or a zip…
 class-choose-folder = Choose a folder…
 class-reading = Reading the files…
-class-added = { $replaced ->
-        [0] Files added: { $added }.
-       *[other] Files added: { $added }. Earlier files of the same pupils that they replaced: { $replaced }.
-    }
+class-added = Files added: { $added }.
+class-replaced = { class-added } They replaced the earlier files of these pupils: { $names }.
+class-no-points = Nobody has earned a point. Check that the right task is chosen above.
 class-removed = “{ $name }” was removed from the class.
 class-cleared = All programs and marks were removed.
 class-undone = The class is as it was before.

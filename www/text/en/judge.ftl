@@ -52,7 +52,7 @@ python-odd-character = This line has a character that Python does not allow, suc
 
 ## Time limits
 
-casino-how-to-flush = To send an answer at once, use print(…, flush=True) in Python, or endl in C++.
+casino-how-to-flush = To send an answer at once, use print(…, flush=True) in Python, or endl in C++. After printf, call fflush(stdout).
 casino-why-endless = The program was still running when its time ran out, and the casino was waiting for { $what }. Look for an endless loop, or for a calculation that takes too long.
 casino-why-slow = { casino-why-endless } Work out the best guesses only once, before the first round.
 casino-why-both-wait = The program was waiting for input, while the casino was waiting for { $what }. Either the program printed its answer but did not send it, or it reads a line that the casino has not sent yet. { casino-how-to-flush }

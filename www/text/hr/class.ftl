@@ -8,10 +8,9 @@ class-names = Ime učenika preuzima se iz Moodlea, iz imena njegove mape ili iz 
 class-choose-files = Odaberi datoteke ili ZIP…
 class-choose-folder = Odaberi mapu…
 class-reading = Datoteke se učitavaju…
-class-added = { $replaced ->
-        [0] Dodane datoteke: { $added }.
-       *[other] Dodane datoteke: { $added }. Zamijenjene ranije datoteke istih učenika: { $replaced }.
-    }
+class-added = Broj dodanih datoteka: { $added }.
+class-replaced = { class-added } Zamijenile su ranije datoteke ovih učenika: { $names }.
+class-no-points = Nitko nije osvojio nijedan bod. Provjerite je li gore odabran pravi zadatak.
 class-removed = Stavka „{ $name }“ uklonjena je iz razreda.
 class-cleared = Uklonjeni su svi programi i sve ocjene.
 class-undone = Razred je opet onakav kakav je bio.

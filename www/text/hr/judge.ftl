@@ -52,7 +52,7 @@ python-odd-character = U tom je retku znak koji Python ne dopušta, primjerice k
 
 ## Time limits
 
-casino-how-to-flush = Odgovor odmah šalješ ovako: u Pythonu s print(…, flush=True), u C++-u s endl.
+casino-how-to-flush = Odgovor odmah šalješ ovako: u Pythonu s print(…, flush=True), u C++-u s endl. Nakon printf pozovi fflush(stdout).
 casino-why-endless = Kad je vrijeme isteklo, program je još radio, a nedostaje { $what }. Potraži beskonačnu petlju ili izračun koji predugo traje.
 casino-why-slow = { casino-why-endless } Najbolje odgovore izračunaj samo jednom, prije prve runde.
 casino-why-both-wait = Program je čekao ulaz, a kasinu još nedostaje { $what }. Ili je program odgovor ispisao, ali ga nije poslao, ili čita redak koji kasino još nije poslao. { casino-how-to-flush }

@@ -8,10 +8,9 @@ class-names = Meno žiaka sa preberá z Moodlu, z názvu jeho priečinka alebo z
 class-choose-files = Vyber súbory alebo ZIP…
 class-choose-folder = Vyber priečinok…
 class-reading = Načítavajú sa súbory…
-class-added = { $replaced ->
-        [0] Pridané súbory: { $added }.
-       *[other] Pridané súbory: { $added }. Nahradené staršie súbory tých istých žiakov: { $replaced }.
-    }
+class-added = Počet pridaných súborov: { $added }.
+class-replaced = { class-added } Nahradili staršie súbory týchto žiakov: { $names }.
+class-no-points = Nikto nezískal ani bod. Skontrolujte, či je hore zvolená správna úloha.
 class-removed = Položka „{ $name }“ bola z triedy odstránená.
 class-cleared = Všetky programy a hodnotenia boli odstránené.
 class-undone = Trieda je opäť taká ako predtým.

@@ -52,7 +52,7 @@ python-odd-character = V tomto riadku je znak, ktorý Python nepovoľuje, naprí
 
 ## Time limits
 
-casino-how-to-flush = Odpoveď odošleš hneď takto: v Pythone cez print(…, flush=True), v C++ cez endl.
+casino-how-to-flush = Odpoveď odošleš hneď takto: v Pythone cez print(…, flush=True), v C++ cez endl. Po printf zavolaj fflush(stdout).
 casino-why-endless = Keď vypršal čas, program ešte bežal a stále chýba { $what }. Hľadaj nekonečný cyklus alebo výpočet, ktorý trvá pridlho.
 casino-why-slow = { casino-why-endless } Najlepšie tipy vypočítaj len raz, ešte pred prvým kolom.
 casino-why-both-wait = Program čakal na vstup, ale kasínu stále chýba { $what }. Buď program odpoveď vypísal, ale neodoslal, alebo číta riadok, ktorý kasíno ešte neposlalo. { casino-how-to-flush }

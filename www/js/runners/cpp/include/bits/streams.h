@@ -1,6 +1,7 @@
 // Precompiled, for a program that includes <iostream>.
 #pragma once
 
+#include <cstdio>
 #include <iostream>
 #include <numeric>
 
@@ -10,3 +11,12 @@ template <class T> constexpr T __gcd_as_in_gcc(T a, T b) { return b == 0 ? a : _
 template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll(n); }
 }
 #define __gcd __gcd_as_in_gcc
+
+// Linux's headers bring these names with them.
+typedef unsigned short ushort;
+typedef unsigned int uint;
+typedef unsigned long ulong;
+
+// A program that has lost its input this way fails later, for some other reason.
+extern "C" FILE* freopen(const char*, const char*, FILE*)
+    __attribute__((diagnose_if(true, "freopen takes the input or the output away from the judge", "warning")));
