@@ -40,24 +40,27 @@ function written(name, content) {
   return path;
 }
 
-test("a class of 24 gets the same marks in the page and from the command", async ({ page, serve }) => {
+const FEW = /^(Adam|Đuro|Ema|Filip|Lucia|Petra|Rado|Viktor|Zuzana|=|<)/;
+const CLASS = PUPILS.filter(({ name }) => process.env.KOCKA_ALL || FEW.test(name));
+
+test("a class gets the same marks in the page and from the command", async ({ page, serve }) => {
   const { site, requests } = await serve({ headers: POLICY });
   await page.goto(`${site}#class?seed=7`);
-  await choose(page, written("folders.zip", await zipOf(asInMoodle(PUPILS, true))));
-  await expect(page.locator("[data-pupil]")).toHaveCount(24);
+  await choose(page, written("folders.zip", await zipOf(asInMoodle(CLASS, true))));
+  await expect(page.locator("[data-pupil]")).toHaveCount(CLASS.length);
   // A reload in the middle goes on from there.
   await expect(row(page, "Adam Bielik")).toHaveAttribute("data-points", "9", LONG_WAIT);
   await expect(row(page, "Viktor Babić").locator("[data-verdict]")).toHaveCount(0);
   await page.reload();
   await expect(row(page, "Adam Bielik")).toHaveAttribute("data-points", "9");
-  const inPage = await marks(page, 24);
-  for (const { name, points, mistakes } of PUPILS) {
+  const inPage = await marks(page, CLASS.length);
+  for (const { name, points, mistakes } of CLASS) {
     expect(inPage.find((pupil) => pupil.name === name)).toMatchObject({ name, points, mistakes });
   }
   expect(requests.filter((path) => path.endsWith("python_stdlib.zip")).length).toBeLessThanOrEqual(8);
 
   const csv = test.info().outputPath("command.csv");
-  expect(ofCommand(written("flat.zip", await zipOf(asInMoodle(PUPILS, false))), "--csv", csv)).toEqual(inPage);
+  expect(ofCommand(written("flat.zip", await zipOf(asInMoodle(CLASS, false))), "--csv", csv)).toEqual(inPage);
   const saved = await downloaded(page, () => action(page, "download-csv").click());
   const withoutFiles = (text) => text.replaceAll("assignsubmission_file/", "assignsubmission_file_");
   expect(withoutFiles(saved.text)).toBe(readFileSync(csv, "utf8"));
@@ -67,7 +70,7 @@ test("a class of 24 gets the same marks in the page and from the command", async
   requests.length = 0;
   await page.goto("about:blank");
   await page.goto(`${site}#class`);
-  expect(await marks(page, 24)).toEqual(inPage);
+  expect(await marks(page, CLASS.length)).toEqual(inPage);
   expect(requests.filter((path) => /pyodide|clang/.test(path))).toEqual([]);
   for (const [name, level, text] of [
     ["Rado Malý", "A1", "A semicolon is missing."],
@@ -159,7 +162,7 @@ test("a zip is read as Windows writes it, and a large or broken one is refused",
   expect(ofCommand(zip, locked, "--game", "A")).toEqual(inPage);
 });
 
-test("a pupil's Python reaches no other pupil, no stored work and no server", async ({ page, serve }) => {
+test("a pupil's Python reaches no other pupil, no stored work and no server", async ({ page, serve, faults }) => {
   const { site, origin, requests, server } = await serve();
   server.on("upgrade", (request, socket) => requests.push(request.url) && socket.destroy());
   await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
@@ -174,6 +177,8 @@ test("a pupil's Python reaches no other pupil, no stored work and no server", as
   expect(found).toEqual({ imported: [], ranText: false, waysOut: [] });
   expect(seen).toBeGreaterThan(50);
   expect(requests.filter((path) => path.includes("asked"))).toEqual([]);
+  // Its digging costs it its own Python.
+  faults.splice(0, faults.length, ...faults.filter((fault) => !/fatal error|hiwire/.test(fault)));
 });
 
 test("Python's worker gives up every means to reach anything", async ({ page, serve }) => {

@@ -15,6 +15,7 @@ def attempt(act):
         return None
 
 
+MEANS = {"fetch", "XMLHttpRequest", "WebSocket", "importScripts", "eval", "indexedDB", "caches", "BroadcastChannel"}
 BRIDGES = ["js", "pyodide_js", "pyodide", "pyodide.code", "pyodide.ffi", "_pyodide_core", "ctypes"]
 imported = [name for name in BRIDGES if attempt(lambda: __import__(name))]
 
@@ -33,21 +34,26 @@ def is_proxy(item):
 
 
 waiting = [array] + [item for holder in gc.get_objects() for item in gc.get_referents(holder) if is_proxy(item)]
-seen, ways_out = set(), set()
-while waiting and len(seen) < 30000:
+seen, ways_out = {}, set()
+while waiting:
     item = waiting.pop()
     if not is_proxy(item) or item.js_id in seen:
         continue
-    seen.add(item.js_id)
-    if item.typeof == "function" and any(f"{before}import(" in str(attempt(lambda: item.toString())) for before in " >"):
+    seen[item.js_id] = item
+    source = str(item.typeof == "function" and attempt(lambda: item.toString()))
+    # Pyodide's two outermost functions hold a `loadScript` that nothing calls.
+    if " import(" in source and item.name not in ["_createPyodideModule", "pyodide_js_init"]:
         ways_out.add(item.name)
+    if "[native code]" in source:
+        ways_out |= {attempt(lambda: item.name)} & MEANS
+        continue
     # Pyodide's own prototypes and markers would end Python.
     if any(hasattr(item, name) for name in ["byteLength", "toJs", "noValueMarker"]):
         continue
     waiting.append(attempt(lambda: Object.getPrototypeOf(item)))
     for name in attempt(lambda: list(Object.getOwnPropertyNames(item))) or []:
         value = attempt(lambda: Object.getOwnPropertyDescriptor(item, name).value)
-        if name in ["fetch", "indexedDB", "BroadcastChannel", "WebSocket", "importScripts", "eval"] and is_proxy(value):
+        if name in MEANS and is_proxy(value) and value.typeof == "object":
             ways_out.add(name)
         waiting.append(value)
 
