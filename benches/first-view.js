@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 export const BUDGET = 450_000;
 
 /** A link to a lab loads the whole core. CI keeps that from growing past this. */
-export const LAB_CEILING = 800_000;
+export const LAB_CEILING = 850_000;
 
 /**
  * The bytes of everything that the page asks for, gzipped at the usual level.

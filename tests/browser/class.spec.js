@@ -178,7 +178,7 @@ test("a pupil's Python reaches no other pupil, no stored work and no server", as
   expect(seen).toBeGreaterThan(50);
   expect(requests.filter((path) => path.includes("asked"))).toEqual([]);
   // Its digging costs it its own Python.
-  faults.splice(0, faults.length, ...faults.filter((fault) => !/fatal error|hiwire/.test(fault)));
+  faults.splice(0, faults.length, ...faults.filter((fault) => fault.startsWith("Asked another host")));
 });
 
 test("Python's worker gives up every means to reach anything", async ({ page, serve }) => {
