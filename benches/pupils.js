@@ -6,17 +6,18 @@ import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js";
 /** @typedef {{ name: string, file: string, content: Buffer, points: number, mistakes: string[] }} Pupil */
 
 /** @param {string} path */
-const program = (path) => readFileSync(`www/programs/${path}`, "utf8");
+export const program = (path) => readFileSync(`www/programs/${path}`, "utf8");
 const [PY, CPP] = ["py", "cpp"].map((kind) => program(`solutions/casino.${kind}`));
 
 /**
+ * A program with a piece replaced, which must be there.
  * @param {string} source
  * @param {string} piece
  * @param {string} replacement
  */
-function changed(source, piece, replacement) {
+export function changed(source, piece, replacement) {
   if (!source.includes(piece)) throw new Error(`The program has no ${piece}`);
-  return source.replace(piece, () => replacement);
+  return source.replaceAll(piece, () => replacement);
 }
 
 const SWITCH = "min(door for door in range(2, n + 1) if door not in opened)";

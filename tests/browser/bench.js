@@ -1,9 +1,10 @@
 // For tests of the workshop.
 
-import { readFileSync } from "node:fs";
+import { program } from "../../benches/pupils.js";
 import { action, downloaded, expect } from "./support.js";
 
-const program = (path) => readFileSync(`www/programs/${path}`, "utf8");
+export { changed } from "../../benches/pupils.js";
+
 export const MODEL = program("solutions/casino.py");
 export const FISH_MODEL = program("solutions/go_fish.py");
 export const CPP_MODEL = program("solutions/casino.cpp");
@@ -12,12 +13,6 @@ export const CPP_STARTER = program("starters/robot.cpp");
 export const STARTER = program("starters/robot.py");
 
 export const POLICY = { "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
-
-/** A program with a piece replaced, which must be there. */
-export function changed(source, piece, replacement) {
-  expect(source).toContain(piece);
-  return source.replaceAll(piece, () => replacement);
-}
 
 /** A limit that no busy machine reaches by accident. */
 export const PATIENT = "workshop?seed=7&time-limit=60";
